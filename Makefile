@@ -1,0 +1,44 @@
+# Each client and each long-running harness adds its own targets from a tasks.mk beside it.
+SHELL := bash
+export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
+# Servers, jars and tools that the tests download, shared by all checkouts.
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tenure
+TS := node --import tsx
+TS_GEN := clients/typescript/src/gen
+TESTS ?= $(shell find test -name '*.test.ts' | sort)
+
+.PHONY: build test test-node servers lint lint-node format generate generate-typescript clean
+
+build: node_modules/.package-lock.json
+	@npm run --silent build
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+test: lint test-node
+
+test-node: build servers
+	$(TS) --test --test-concurrency=3 --test-reporter=spec $(TESTS)
+
+lint: lint-node
+
+lint-node: build
+	buf lint proto
+	eslint --config .config/eslint.config.js --max-warnings 0 .
+	prettier --check --log-level warn '{src,test,clients/typescript}/**/*.{ts,js,mjs}'
+
+format: node_modules/.package-lock.json
+	prettier --write --log-level warn '{src,test,clients/typescript}/**/*.{ts,js,mjs}'
+
+generate: generate-typescript
+
+generate-typescript: node_modules/.package-lock.json
+	rm -rf $(TS_GEN)
+	proto-loader-gen-types --enums=String --arrays --grpcLib=@grpc/grpc-js --importFileExtension=.js \
+	  --includeDirs proto --outDir $(TS_GEN) -- tenure/v1/locks.proto
+
+clean:
+	rm -rf dist
+
+include $(wildcard clients/tasks.mk clients/*/tasks.mk test/*/tasks.mk test/stores/*/tasks.mk)

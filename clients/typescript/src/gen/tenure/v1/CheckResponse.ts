@@ -1,0 +1,10 @@
+// Original file: proto/tenure/v1/locks.proto
+
+
+export interface CheckResponse {
+  'current'?: (boolean);
+}
+
+export interface CheckResponse__Output {
+  'current'?: (boolean);
+}

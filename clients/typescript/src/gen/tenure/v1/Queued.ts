@@ -1,0 +1,16 @@
+// Original file: proto/tenure/v1/locks.proto
+
+import type { Entry as _tenure_v1_Entry, Entry__Output as _tenure_v1_Entry__Output } from '../../tenure/v1/Entry.js';
+import type { Long } from '@grpc/proto-loader';
+
+export interface Queued {
+  'claimId'?: (number | string | Long);
+  'ahead'?: (number);
+  'holders'?: (_tenure_v1_Entry)[];
+}
+
+export interface Queued__Output {
+  'claimId'?: (Long);
+  'ahead'?: (number);
+  'holders': (_tenure_v1_Entry__Output)[];
+}
