@@ -1,0 +1,83 @@
+import { Client, credentials, Metadata, status, type StatusObject } from "@grpc/grpc-js";
+import { LockError, type Reason } from "../protocol/errors.js";
+import { MAX_MESSAGE_BYTES, REASON_TRAILER } from "../protocol/service.js";
+import { decodeReason } from "../protocol/wire.js";
+
+const DEFAULT_PORT = 7420;
+
+/** PEM text, not file names. */
+export interface TlsOptions {
+  /** By default the system's authorities. */
+  readonly ca?: string | Buffer | undefined;
+  /** With `key`, for mutual TLS. */
+  readonly cert?: string | Buffer | undefined;
+  readonly key?: string | Buffer | undefined;
+  /** The name in the coordinator's certificate, if it isn't the one dialled. */
+  readonly serverName?: string | undefined;
+}
+
+export interface Credentials {
+  readonly tls?: boolean | TlsOptions | undefined;
+  readonly apiKey?: string | undefined;
+}
+
+/** Takes `host:port`, several with commas or spaces between them, or an array. */
+export function parseAddresses(servers: string | readonly string[]): string[] {
+  const addresses = [servers].flat().flatMap((text) => text.split(/[\s,]+/).filter(Boolean));
+  if (addresses.length === 0) throw new LockError("INVALID_ARGUMENT", "no coordinator address; give host:port");
+  return [...new Set(addresses.map(parseAddress))];
+}
+
+function parseAddress(address: string): string {
+  const [, host, port = DEFAULT_PORT] = /^(\[[\da-f:.]+\]|[\w.-]+)(?::(\d+))?$/i.exec(address) ?? [];
+  if (host && Number(port) >= 1 && Number(port) <= 65535) return `${host.toLowerCase()}:${Number(port)}`;
+  throw new LockError("INVALID_ARGUMENT", `${JSON.stringify(address)} is not a coordinator address; give host:port`);
+}
+
+/** Makes connections and call metadata. Bad credentials throw here, not at each dial. */
+export class Channels {
+  private readonly credentials;
+  private readonly serverName: string | undefined;
+  private readonly headers = new Metadata();
+
+  constructor({ tls, apiKey }: Credentials) {
+    const { ca, cert, key, serverName } = typeof tls === "object" ? tls : ({} as TlsOptions);
+    const pem = (text: string | Buffer | undefined): Buffer | null => (text ? Buffer.from(text) : null);
+    try {
+      this.credentials = tls ? credentials.createSsl(pem(ca), pem(key), pem(cert)) : credentials.createInsecure();
+    } catch (cause) {
+      throw new LockError("INVALID_ARGUMENT", `bad TLS settings: ${(cause as Error).message}`, { cause });
+    }
+    this.serverName = serverName;
+    const secret = apiKey?.trim();
+    if (!secret) return;
+    // Checked here because the library's own message would quote the key.
+    if (!/^[!-~]+$/.test(secret)) throw new LockError("INVALID_ARGUMENT", "an API key is one word of printable ASCII");
+    this.headers.set("authorization", `Bearer ${secret}`);
+  }
+
+  metadata(): Metadata {
+    return this.headers.clone();
+  }
+
+  /** A connection of its own: on a shared one, a burst of cancelled calls would reset a session's stream. */
+  open(address: string): Client {
+    return new Client(`dns:${address}`, this.credentials, {
+      "grpc.use_local_subchannel_pool": 1,
+      "grpc.enable_retries": 0,
+      "grpc.enable_channelz": 0,
+      "grpc.service_config_disable_resolution": 1,
+      "grpc.max_receive_message_length": MAX_MESSAGE_BYTES,
+      ...(this.serverName && { "grpc.ssl_target_name_override": this.serverName }),
+    });
+  }
+}
+
+/** The error of a call that ended with this status, with `otherwise` as its reason if the coordinator gave none. */
+export function statusError(address: string, ended: StatusObject, otherwise: Reason): LockError {
+  const [reason] = ended.metadata.get(REASON_TRAILER);
+  if (typeof reason === "string") return new LockError(decodeReason(reason), ended.details);
+  const detail = ended.details.replace(/^No connection established\. Last error: |\.? Resolution note: *$/g, "");
+  const what = otherwise === "UNREACHABLE" ? "can't reach" : "lost the stream to";
+  return new LockError(otherwise, `${what} the coordinator at ${address} (${detail.trim() || status[ended.code]})`);
+}
