@@ -1,7 +1,7 @@
 // Field conversions that both ends of the wire need.
 import type { Long } from "@grpc/proto-loader";
 import type { Entry, Entry__Output } from "../gen/tenure/v1/Entry.js";
-import type { Reason as WireReason } from "../gen/tenure/v1/Reason.js";
+import type { Reason__Output as WireReason } from "../gen/tenure/v1/Reason.js";
 import type { Reason } from "./errors.js";
 import type { EntryInfo, ModeName } from "./messages.js";
 

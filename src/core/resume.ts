@@ -1,0 +1,158 @@
+import type { ResumedClaim } from "../../clients/typescript/src/protocol/messages.js";
+import type { Detail, Located } from "../stores/store.js";
+import type { Claim, Host } from "./claim.js";
+import type { Context } from "./context.js";
+import { formatData, formatMode, parseData, parseId, type EntryId } from "./entry-format.js";
+
+/** Reads of several names aren't one snapshot, so a rival move can make a whole claim look partly gone. */
+const PARTIAL_ROUNDS = 3;
+
+export interface Mover {
+  readonly claim: Claim;
+  readonly listed: ResumedClaim;
+}
+
+/** The entries that one append or move made. */
+interface Trace {
+  readonly id: EntryId;
+  readonly entries: Located[];
+  detail: Detail | undefined;
+}
+
+/** Moves the claims of a `Resume` under this coordinator's anchors, in rounds of sync, read and move. */
+export class Resumption {
+  private readonly listedIds: Set<number>;
+  private unsettled: number;
+  private again: Mover[] = [];
+  private round = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly host: Host,
+    movers: readonly Mover[],
+    private readonly done: () => void,
+  ) {
+    this.listedIds = new Set(movers.map(({ listed }) => listed.acquire.claimId));
+    this.unsettled = movers.length + 1;
+    for (const mover of movers) {
+      mover.claim.isInUse = mover.listed.state === "held";
+      mover.claim.onBerthed = () => this.retry(mover);
+      context.store.reserve(mover.claim);
+    }
+    this.settled();
+  }
+
+  /** Puts a claim in the next round, which starts when all have had their turn in this one. */
+  private retry(mover: Mover): void {
+    this.again.push(mover);
+    this.settled();
+  }
+
+  private settled(): void {
+    if (--this.unsettled > 0) return;
+    const movers = this.again;
+    if (movers.length === 0) return this.done();
+    this.again = [];
+    this.unsettled = movers.length;
+    this.round++;
+    this.context.store.sync(() => this.survey(movers));
+  }
+
+  private survey(movers: readonly Mover[]): void {
+    const { store } = this.context;
+    const names = new Set(movers.flatMap(({ claim }) => claim.names));
+    const byClaim = new Map<number, Map<string, Trace>>();
+    let owed = names.size;
+    const answered = (): void => {
+      if (--owed > 0) return;
+      for (const mover of movers) this.decide(mover, [...(byClaim.get(mover.listed.acquire.claimId)?.values() ?? [])]);
+    };
+    for (const name of names) {
+      store.read(name, (entries) => {
+        for (const entry of entries) {
+          const id = parseId(entry.id);
+          if (id?.session !== this.host.key || id.minHoldMs > 0) continue;
+          if (!this.listedIds.has(id.claimId)) {
+            if (id.epoch < this.host.epoch) this.discard([{ name, ...entry }], () => {});
+            continue;
+          }
+          const traces = byClaim.get(id.claimId) ?? new Map<string, Trace>();
+          byClaim.set(id.claimId, traces);
+          const trace = traces.get(entry.id) ?? { id, entries: [], detail: undefined };
+          traces.set(entry.id, trace);
+          if (trace.entries.push({ name, ...entry }) > 1) continue;
+          owed++;
+          store.describe(name, [entry], ([detail]) => {
+            trace.detail = detail;
+            answered();
+          });
+        }
+        answered();
+      });
+    }
+  }
+
+  private decide(mover: Mover, traces: Trace[]): void {
+    const { claim, listed } = mover;
+    // This resume is itself the stale one: the client has gone on to another.
+    if (traces.some(({ id }) => id.epoch >= this.host.epoch)) return this.giveUp(claim, true);
+    if (traces.some(({ detail }) => !detail)) return this.retry(mover);
+    if (listed.state === "ending" && traces.length > 0) {
+      const entries = traces.flatMap((trace) => trace.entries);
+      return this.discard(entries, () => this.retry(mover));
+    }
+    const whole = traces.filter(({ entries }) => entries.length === claim.names.length);
+    if (whole.length < traces.length && this.round < PARTIAL_ROUNDS) return this.retry(mover);
+    // An append on a stream that was given up can land late, so a claim may have more than one trace.
+    const [chosen] = whole
+      .filter(({ id }) => formatMode(id.mode) === formatMode(claim.mode))
+      .filter(({ detail }) => listed.state !== "held" || detail?.fence === listed.fence)
+      .sort((a, b) => b.id.epoch - a.id.epoch);
+    for (const trace of traces) if (trace !== chosen) this.discard(trace.entries, () => {});
+    if (chosen) return this.move(mover, chosen);
+    // A wait that is over was probably ended by the old coordinator; as a try, it gets the answer that it missed.
+    if (listed.state === "held" || (listed.state === "queued" && listed.acquire.waitMs !== 0))
+      return this.giveUp(claim, false);
+    claim.append();
+    this.settled();
+  }
+
+  private move(mover: Mover, { entries, detail }: Trace): void {
+    const { claim, listed } = mover;
+    const { fence, data } = detail as Detail;
+    const from = claim.names.map((name) => entries.find((entry) => entry.name === name) as Located);
+    const id = claim.entryId;
+    claim.queuedAtMs = parseData(id, data).queuedAtMs;
+    const operation = { kind: "move", from, id, fence, data: formatData(claim.data) } as const;
+    this.context.store.submit(operation, claim.berth, (outcome) => {
+      if (outcome.kind === "missing") return this.retry(mover);
+      const placements = from.map(({ place }) => ({ place, previous: undefined }));
+      if (outcome.kind === "done")
+        claim.placed(id, fence, placements, listed.state === "held" ? listed.heldMs : undefined);
+      else {
+        // Not `rejected`: the client takes every holder that isn't lost by `resumed` to have been moved.
+        if (outcome.kind === "refused") claim.lose("STORE_REFUSED", `the store refused to move it: ${outcome.message}`);
+        claim.failed(outcome);
+      }
+      this.settled();
+    });
+  }
+
+  private giveUp(claim: Claim, isSuperseded: boolean): void {
+    if (isSuperseded) claim.lose("MOVED", "the claim was resumed on another stream");
+    else claim.lose("ENTRY_REMOVED", "its entry was gone from the store when the session resumed");
+    claim.depart();
+    this.settled();
+  }
+
+  private discard(entries: readonly Located[], done: () => void): void {
+    let owed = entries.length;
+    for (const entry of entries) {
+      const queue = this.context.join(entry.name);
+      queue.remove(entry, undefined, false, () => {
+        this.context.part(queue);
+        if (--owed === 0) done();
+      });
+    }
+  }
+}
