@@ -1,0 +1,147 @@
+import type { Clock } from "../../clients/typescript/src/protocol/clock.js";
+import type { Berth, Outcome } from "../core/ports.js";
+import { recover } from "./recovery.js";
+import { Retrier } from "./retry.js";
+import type { Anchor, Log, Operation, Store } from "./store.js";
+
+export interface Job {
+  readonly operation: Operation;
+  readonly done: (outcome: Outcome) => void;
+}
+
+export interface BatchOptions {
+  readonly clock: Clock;
+  readonly log: Log;
+  /** For metrics. */
+  readonly committed?: ((operations: number, tookMs: number) => void) | undefined;
+}
+
+/** Group commit on one anchor: whatever is ready goes in one batch, with no timer to wait for. */
+export class Batcher implements Berth {
+  isEnded = false;
+  /** The weight of the entries that have room reserved here. */
+  usedBytes = 0;
+  /** Releases and moves go before new claims, so that load can't keep a lock from being freed or saved. */
+  private urgent: Job[] = [];
+  private appends: Job[] = [];
+  private readonly inFlight = new Set<Job[]>();
+  /** Jobs whose outcome is unknown. Nothing is sent until it is known. */
+  private doubtful: Job[] = [];
+  private isDue = false;
+  private readonly retrier: Retrier;
+
+  constructor(
+    private readonly store: Store,
+    readonly anchor: Anchor,
+    private readonly options: BatchOptions,
+  ) {
+    this.retrier = new Retrier(options.clock, options.log);
+  }
+
+  get backlog(): number {
+    return this.urgent.length + this.appends.length;
+  }
+
+  vouchedUntil(): number {
+    return this.isEnded ? -Infinity : this.anchor.vouchedUntil();
+  }
+
+  occupy(names: readonly string[]): void {
+    for (const name of names) this.usedBytes += this.store.weigh(name);
+  }
+
+  vacate(names: readonly string[]): void {
+    for (const name of names) this.usedBytes -= this.store.weigh(name);
+  }
+
+  submit(job: Job): void {
+    (job.operation.kind === "append" ? this.appends : this.urgent).push(job);
+    this.schedule();
+  }
+
+  /** Returns the jobs that got no answer. */
+  end(): Job[] {
+    this.isEnded = true;
+    this.retrier.stop();
+    return [...this.doubtful, ...[...this.inFlight].flat(), ...this.urgent.splice(0), ...this.appends.splice(0)];
+  }
+
+  private schedule(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    this.options.clock.soon(() => {
+      this.isDue = false;
+      const { batchesInFlight } = this.store.limits;
+      while (this.backlog > 0 && this.doubtful.length === 0 && this.inFlight.size < batchesInFlight)
+        this.send(this.take());
+    });
+  }
+
+  private take(): Job[] {
+    const { batchOperations, batchBytes } = this.store.limits;
+    let room = batchOperations;
+    let bytes = 0;
+    const takeFrom = (jobs: Job[]): Job[] => {
+      let count = 0;
+      for (const { operation } of jobs) {
+        bytes += this.weigh(operation);
+        if (room === 0 || (bytes > batchBytes && room < batchOperations)) break;
+        room--;
+        count++;
+      }
+      return jobs.splice(0, count);
+    };
+    return takeFrom(this.urgent).concat(takeFrom(this.appends));
+  }
+
+  /** Text is counted at its worst, three bytes for each UTF-16 unit. */
+  private weigh(operation: Operation): number {
+    const { store } = this;
+    if (operation.kind === "remove") return store.weigh(operation.entry.name);
+    if (operation.kind === "mark") return store.weigh(operation.entry.name) + 3 * operation.note.length;
+    let bytes = 0;
+    if (operation.kind === "append")
+      for (const name of operation.names) bytes += store.weigh(name) + 3 * operation.data.length;
+    else for (const { name } of operation.from) bytes += 2 * store.weigh(name) + 3 * operation.data.length;
+    return bytes;
+  }
+
+  private send(jobs: Job[]): void {
+    const { clock, log, committed } = this.options;
+    const sentAtMs = clock.now();
+    this.inFlight.add(jobs);
+    this.anchor.commit(jobs.map((job) => job.operation)).then(
+      (results) => {
+        if (this.isEnded) return;
+        this.inFlight.delete(jobs);
+        committed?.(jobs.length, clock.now() - sentAtMs);
+        results.forEach((result, i) => jobs[i]?.done(result));
+        this.proceed();
+      },
+      (error: unknown) => {
+        if (this.isEnded) return;
+        this.inFlight.delete(jobs);
+        log.warn("a batch got no answer from the store; finding out what it did", { error: String(error) });
+        this.doubtful.push(...jobs);
+        this.proceed();
+      },
+    );
+  }
+
+  private proceed(): void {
+    if (this.doubtful.length === 0) return void (this.backlog > 0 && this.schedule());
+    if (this.inFlight.size > 0) return;
+    const jobs = this.doubtful;
+    const operations = jobs.map((job) => job.operation);
+    this.retrier.run(
+      () => recover(this.store, this.anchor, operations),
+      (results) => {
+        // What is sent again keeps its turn before all that came later.
+        const later = [...this.urgent.splice(0), ...this.appends.splice(0)];
+        this.doubtful = [];
+        results.forEach((result, i) => (result ? jobs[i]?.done(result) : this.submit(jobs[i] as Job)));
+        for (const job of later) this.submit(job);
+      },
+    );
+  }
+}
