@@ -8,6 +8,9 @@ export async function openStore(url: string, dataDir: string, options: StoreOpti
   const scheme = /^[a-z+]+(?=:|$)/.exec(clean.toLowerCase())?.[0] ?? "";
   if (/^embedded(:\/*)?$/i.test(clean))
     return (await import("./embedded/index.js")).openEmbeddedStore(dataDir, options);
+  if (scheme.startsWith("redis")) return (await import("./redis/index.js")).openRedisStore(clean, options);
+  if (scheme === "mysql" || scheme === "mariadb")
+    return (await import("./mysql/index.js")).openMysqlStore(clean, options);
   //STORES
   // The URL isn't quoted: it may hold a password.
   throw new Error(`--store is not the URL of a store; use ${FORMS}`);

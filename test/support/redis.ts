@@ -1,9 +1,12 @@
 import { join } from "node:path";
 import { Redis } from "ioredis";
+import { systemClock } from "../../clients/typescript/src/protocol/clock.js";
+import { openRedisStore } from "../../src/stores/redis/index.js";
 import type { Backend } from "./backend.js";
 import { Child } from "./child.js";
 import { freePort } from "./ports.js";
 import { CACHE, scratchDir } from "./scratch.js";
+import { eventually } from "./waiting.js";
 
 /** `make servers` puts a link here. Set REDIS_SERVER to try another build, such as Valkey. */
 export const REDIS_SERVER = process.env.REDIS_SERVER ?? join(CACHE, "bin/redis-server");
@@ -27,6 +30,21 @@ export interface RedisBackend extends Backend {
   call(command: (string | number)[], url?: string): Promise<unknown>;
 }
 
+/** Spares a test the anchor timeout that the first coordinator on an empty Redis has to wait. */
+export async function settle(url: string) {
+  const log = { debug() {}, info() {}, warn() {}, error() {} };
+  const store = await openRedisStore(url, { clock: systemClock, log, anchorTimeoutMs: 1, fenceFloor: 0n });
+  await eventually(
+    () =>
+      store.sync().then(
+        () => true,
+        () => false,
+      ),
+    "the store to settle",
+  ).finally(() => store.close());
+  return url;
+}
+
 export async function startRedis({ durability = "written", args = [], env }: RedisOptions = {}): Promise<RedisBackend> {
   const port = await freePort();
   const dir = scratchDir("redis");
@@ -46,7 +64,7 @@ export async function startRedis({ durability = "written", args = [], env }: Red
   }
 
   async function freshUrl() {
-    return `redis://127.0.0.1:${port}/${++databases}`;
+    return settle(`redis://127.0.0.1:${port}/${++databases}`);
   }
 
   async function leftovers(url: string) {
