@@ -5,9 +5,10 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tenure
 TS := node --import tsx
 TS_GEN := clients/typescript/src/gen
+HASH_GENERATED = git ls-files --cached --others --exclude-standard '*/gen/*' | sort | xargs cksum 2>&1
 TESTS ?= $(shell find test -name '*.test.ts' | sort)
 
-.PHONY: build test test-node servers lint lint-node format generate generate-typescript clean
+.PHONY: build test test-node servers lint lint-node lint-generated format generate generate-typescript clean
 
 build: node_modules/.package-lock.json
 	@npm run --silent build
@@ -21,7 +22,12 @@ test: lint test-node
 test-node: build servers
 	$(TS) --test --test-concurrency=3 --test-reporter=spec $(TESTS)
 
-lint: lint-node
+lint: lint-node lint-generated
+
+# Fails when the stubs in the tree aren't what the proto gives now, and leaves the fresh ones in their place.
+lint-generated:
+	@before=$$($(HASH_GENERATED)); $(MAKE) --silent generate >/dev/null; \
+	  [ "$$before" = "$$($(HASH_GENERATED))" ] || { echo "the generated stubs were stale; commit the new ones" >&2; exit 1; }
 
 lint-node: build
 	buf lint proto

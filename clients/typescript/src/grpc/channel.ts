@@ -30,7 +30,9 @@ export function parseAddresses(servers: string | readonly string[]): string[] {
 
 function parseAddress(address: string): string {
   const [, host, port = DEFAULT_PORT] = /^(\[[\da-f:.]+\]|[\w.-]+)(?::(\d+))?$/i.exec(address) ?? [];
-  if (host && Number(port) >= 1 && Number(port) <= 65535) return `${host.toLowerCase()}:${Number(port)}`;
+  // A port alone would be dialled as a numeric host.
+  if (host && /\D/.test(host) && Number(port) >= 1 && Number(port) <= 65535)
+    return `${host.toLowerCase()}:${Number(port)}`;
   throw new LockError("INVALID_ARGUMENT", `${JSON.stringify(address)} is not a coordinator address; give host:port`);
 }
 
