@@ -1,5 +1,9 @@
 import { lookup } from "node:dns/promises";
-import { BlockList, isIPv6 } from "node:net";
+import { once } from "node:events";
+import { BlockList, isIPv6, type AddressInfo, type Server } from "node:net";
+
+/** Thousands of clients dial at once when a coordinator drains. */
+const ACCEPT_BACKLOG = 4096;
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -27,4 +31,13 @@ export async function resolveListen(flag: string, text: string): Promise<ListenA
 
 export function formatAddress(host: string, port: number): string {
   return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
+/** Returns the address that was bound, which has a port even if 0 was asked for. */
+export async function listenOn(server: Server, flag: string, { host, port }: ListenAddress): Promise<string> {
+  await once(server.listen({ host, port, backlog: ACCEPT_BACKLOG }), "listening").catch((cause: Error) => {
+    const detail = /^listen \w+: (.+) \S+$/.exec(cause.message)?.[1] ?? cause.message;
+    throw new Error(`can't listen on ${formatAddress(host, port)}: ${detail}; choose another with ${flag}`, { cause });
+  });
+  return formatAddress(host, (server.address() as AddressInfo).port);
 }

@@ -2,9 +2,10 @@ import { systemClock } from "../../clients/typescript/src/protocol/clock.js";
 import type { ServeFlags } from "../cli/serve.js";
 import { openStore } from "../stores/open.js";
 import type { Log } from "../stores/store.js";
-import { resolveListen } from "./address.js";
+import { loadSecurity } from "./access/security.js";
 import { createLog } from "./log.js";
 import { serve } from "./serve.js";
+import { guardedAddress, limitsOf, storePassword } from "./settings.js";
 
 /** The life of a `tenure serve` process, from its flags to its exit. */
 export async function runCoordinator(flags: ServeFlags): Promise<never> {
@@ -21,24 +22,18 @@ export async function runCoordinator(flags: ServeFlags): Promise<never> {
 }
 
 async function run(flags: ServeFlags, log: Log): Promise<void> {
-  const listen = await resolveListen("--listen", flags.listen);
-  if (!listen.isLoopback && !flags.insecure) {
-    throw new Error(
-      `${flags.listen} is open to other hosts, and anyone there could take or revoke locks; pass --insecure to allow it`,
-    );
-  }
+  const listen = await guardedAddress(flags, "--listen", flags.listen);
+  const security = await loadSecurity(flags, log);
   const anchorTimeoutMs = flags.anchorTimeout;
-  const options = { clock: systemClock, log, anchorTimeoutMs, fenceFloor: flags.fenceFloor ?? 0n };
-  const store = await openStore(flags.store ?? "embedded", flags.dataDir, options);
+  const store = await openStore(flags.store ?? "embedded", flags.dataDir, {
+    clock: systemClock,
+    log,
+    anchorTimeoutMs,
+    fenceFloor: flags.fenceFloor ?? 0n,
+    password: await storePassword(flags),
+  });
   try {
-    const limits = {
-      sessions: flags.maxSessions,
-      claimsPerSession: flags.maxSessionClaims,
-      claimsPerAccount: flags.maxKeyClaims,
-      waiters: flags.maxWaiters,
-      backlog: flags.maxBacklog,
-    };
-    const serving = await serve({ listen, store, anchorTimeoutMs, limits, log });
+    const serving = await serve({ listen, store, anchorTimeoutMs, limits: limitsOf(flags), log, security });
     const stopping = nextStopSignal();
     const ready = serving.ready.then(() => log.info("ready", { address: serving.address, storeId: store.id }));
     const signal = await Promise.race([stopping, ready.then(() => stopping)]);

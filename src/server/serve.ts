@@ -1,36 +1,49 @@
 import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
-import { Server, ServerCredentials, setLogVerbosity, logVerbosity } from "@grpc/grpc-js";
+import { Server, setLogVerbosity, logVerbosity } from "@grpc/grpc-js";
 import { loadSync } from "@grpc/proto-loader";
 import { ReflectionService } from "@grpc/reflection";
-import { HealthImplementation, protoPath as healthProto } from "grpc-health-check";
+import { protoPath as healthProto } from "grpc-health-check";
 import { systemClock } from "../../clients/typescript/src/protocol/clock.js";
 import { MAX_MESSAGE_BYTES, packageDefinition } from "../../clients/typescript/src/protocol/service.js";
 import { Coordinator } from "../core/coordinator.js";
-import type { Limits } from "../core/limits.js";
+import type { Observer } from "../core/ports.js";
+import type { BatchOptions } from "../stores/batcher.js";
 import { Gateway } from "../stores/gateway.js";
 import type { Log, Store } from "../stores/store.js";
-import { formatAddress, type ListenAddress } from "./address.js";
-import { addLocksService } from "./locks-service.js";
+import { noSecurity, type Security } from "./access/security.js";
+import type { ListenAddress } from "./address.js";
+import { Gate } from "./grpc/gate.js";
+import { addHealthService } from "./grpc/health.js";
+import { listen } from "./grpc/listener.js";
+import { addLocksService } from "./grpc/locks-service.js";
+import { Turns } from "./grpc/turns.js";
+import { DEFAULT_SERVER_LIMITS, type ServerLimits } from "./limits.js";
+import { Queries } from "./queries/queries.js";
 
-const HEALTH_MS = 250;
 /** For the last responses to be read. Watch streams never end by themselves. */
 const LINGER_MS = 250;
+/** A connection with no call on it is closed after this long. */
+const IDLE_MS = 600_000;
 
 export interface ServeOptions {
   readonly listen: ListenAddress;
   /** The caller opens and closes it. */
   readonly store: Store;
   readonly anchorTimeoutMs: number;
-  readonly limits: Limits;
+  readonly limits: Partial<ServerLimits>;
   readonly log: Log;
+  readonly security?: Security | undefined;
+  readonly observer?: (Observer & Pick<BatchOptions, "committed">) | undefined;
 }
 
 export interface Serving {
+  readonly name: string;
   readonly address: string;
   readonly coordinator: Coordinator;
+  readonly gateway: Gateway;
+  readonly queries: Queries;
   /** Resolves when sessions can be opened, which a store may delay until old leases are over. */
   readonly ready: Promise<void>;
   /** Drains, and closes the anchors once no lease runs on them. */
@@ -38,60 +51,43 @@ export interface Serving {
 }
 
 /** Runs one coordinator on a store. */
-export async function serve({ listen, store, anchorTimeoutMs, limits, log }: ServeOptions): Promise<Serving> {
-  // grpc-js would print its own line beside ours.
-  setLogVerbosity(logVerbosity.NONE);
-  const server = new Server({ "grpc.max_receive_message_length": MAX_MESSAGE_BYTES });
-  const address = formatAddress(listen.host, await bind(server, listen));
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const { store, anchorTimeoutMs, log, security = noSecurity(), observer = {} } = options;
+  const limits = { ...DEFAULT_SERVER_LIMITS, ...options.limits };
+  const listener = await listen(options.listen, limits, log);
+  const { address } = listener;
 
   const clock = systemClock;
-  const gateway = new Gateway(store, { clock, log, anchorTimeoutMs });
+  const gateway = new Gateway(store, { clock, log, anchorTimeoutMs, committed: observer.committed });
   const name = `${hostname()}:${address.split(":").at(-1)}`;
-  const coordinator = new Coordinator({
-    name,
-    clock,
-    store: gateway,
-    log,
-    limits,
-    observer: {},
-    newToken: () => randomBytes(24),
-  });
-  addLocksService(server, coordinator, gateway, log);
-  new ReflectionService({ ...packageDefinition, ...loadSync(healthProto) }).addToServer(server);
+  const newToken = (): Buffer => randomBytes(24);
+  const coordinator = new Coordinator({ name, clock, store: gateway, log, limits, observer, newToken });
+  const queries = new Queries(gateway, coordinator, limits, log);
 
-  const health = new HealthImplementation();
-  health.addToServer(server);
-  let wasReady: boolean | undefined;
-  const reportHealth = (): void => {
-    if (wasReady === coordinator.isReady) return;
-    wasReady = coordinator.isReady;
-    for (const service of ["", "tenure.v1.Locks"]) health.setStatus(service, wasReady ? "SERVING" : "NOT_SERVING");
-  };
-  const healthTimer = setInterval(reportHealth, HEALTH_MS);
-  reportHealth();
+  // grpc-js would print its own line beside ours.
+  setLogVerbosity(logVerbosity.NONE);
+  const gate = new Gate(security.keyring, limits, observer);
+  const server = new Server({
+    "grpc.max_receive_message_length": MAX_MESSAGE_BYTES,
+    "grpc.max_connection_idle_ms": IDLE_MS,
+    "grpc.enable_channelz": 0,
+    interceptors: [gate.interceptor],
+  });
+  addLocksService(server, { coordinator, gate, limits, turns: new Turns(), unread: { bytes: 0 } }, queries);
+  new ReflectionService({ ...packageDefinition, ...loadSync(healthProto) }).addToServer(server);
+  const reportHealth = addHealthService(server, coordinator);
+  listener.feed(server, security.tls);
 
   async function stop(drainTimeoutMs: number): Promise<void> {
     const drained = new Promise<void>((resolve) => coordinator.drain(drainTimeoutMs, resolve));
     reportHealth();
-    clearInterval(healthTimer);
     await drained;
     coordinator.stop();
-    await Promise.all([
-      gateway.close(),
-      Promise.race([promisify(server.tryShutdown.bind(server))(), sleep(LINGER_MS)]),
-    ]);
-    server.forceShutdown();
+    // Asks clients to go. It can't tell when they have, since it doesn't own the port.
+    server.tryShutdown(() => {});
+    await Promise.all([gateway.close(), sleep(LINGER_MS)]);
+    listener.close();
   }
 
-  return { address, coordinator, ready: gateway.start().then(reportHealth), stop };
-}
-
-async function bind(server: Server, { host, port }: ListenAddress): Promise<number> {
-  const address = formatAddress(host, port);
-  try {
-    return await promisify(server.bindAsync.bind(server))(address, ServerCredentials.createInsecure());
-  } catch (cause) {
-    const detail = /listen \w+: (.+?) \S+\]?$/.exec((cause as Error).message)?.[1] ?? (cause as Error).message;
-    throw new Error(`can't listen on ${address}: ${detail}; choose another with --listen`, { cause });
-  }
+  return { name, address, coordinator, gateway, queries, ready: gateway.start().then(reportHealth), stop };
 }

@@ -1,14 +1,15 @@
 import { Metadata, status, type StatusObject } from "@grpc/grpc-js";
-import { LockError, type Reason } from "../../clients/typescript/src/protocol/errors.js";
-import { REASON_TRAILER } from "../../clients/typescript/src/protocol/service.js";
-import { encodeReason } from "../../clients/typescript/src/protocol/wire.js";
-import type { Refusal } from "../core/limits.js";
+import type { Reason } from "../../../clients/typescript/src/protocol/errors.js";
+import { REASON_TRAILER } from "../../../clients/typescript/src/protocol/service.js";
+import { encodeReason } from "../../../clients/typescript/src/protocol/wire.js";
+import type { Refusal } from "../../core/limits.js";
 
 const CODES: Partial<Record<Reason, status>> = {
   INVALID_NAME: status.INVALID_ARGUMENT,
   INVALID_ARGUMENT: status.INVALID_ARGUMENT,
   UNAUTHENTICATED: status.UNAUTHENTICATED,
   PERMISSION_DENIED: status.PERMISSION_DENIED,
+  MESSAGE_TOO_LARGE: status.INVALID_ARGUMENT,
   OVERLOADED: status.RESOURCE_EXHAUSTED,
   SLOW_READER: status.RESOURCE_EXHAUSTED,
   STORE_UNAVAILABLE: status.UNAVAILABLE,
@@ -20,8 +21,4 @@ export function toStatus({ reason, message }: Refusal): StatusObject {
   const metadata = new Metadata();
   metadata.set(REASON_TRAILER, encodeReason(reason));
   return { code: CODES[reason] ?? status.ABORTED, details: message, metadata };
-}
-
-export function throwIf(refusal: Refusal | undefined): void {
-  if (refusal) throw new LockError(refusal.reason, refusal.message);
 }

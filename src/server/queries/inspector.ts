@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LockError } from "../../clients/typescript/src/protocol/errors.js";
-import type { EntryInfo, Inspection, LockPage, LockSummary } from "../../clients/typescript/src/protocol/messages.js";
-import type { Coordinator } from "../core/coordinator.js";
-import { principal, storedInfo } from "../core/describe.js";
-import { parseData } from "../core/entry-format.js";
-import { Line, type Slot } from "../core/line.js";
-import type { Gateway } from "../stores/gateway.js";
-import type { Entry, Store } from "../stores/store.js";
+import { LockError } from "../../../clients/typescript/src/protocol/errors.js";
+import type {
+  EntryInfo,
+  Inspection,
+  LockPage,
+  LockSummary,
+} from "../../../clients/typescript/src/protocol/messages.js";
+import type { Coordinator } from "../../core/coordinator.js";
+import { principal, storedInfo } from "../../core/describe.js";
+import { parseData } from "../../core/entry-format.js";
+import { Line, type Slot } from "../../core/line.js";
+import type { Gateway } from "../../stores/gateway.js";
+import type { Entry, Store } from "../../stores/store.js";
 
 const INSPECTED_ENTRIES = 500;
 const DEFAULT_PAGE = 100;
@@ -54,14 +59,20 @@ export class Inspector {
     };
   }
 
-  async list(prefix: string, pageSize: number, pageToken: string): Promise<LockPage> {
+  /** `prefixes` are sorted and don't overlap. A page token holds a name that starts with one of them. */
+  async list(prefixes: readonly string[], pageSize: number, pageToken: string): Promise<LockPage> {
     if (pageSize > MAX_PAGE)
       throw new LockError("INVALID_ARGUMENT", `page_size is at most ${MAX_PAGE}, not ${pageSize}`);
     const after = Buffer.from(pageToken, "base64url").toString();
-    if (toToken(after) !== pageToken) throw new LockError("INVALID_ARGUMENT", "page_token is not from an earlier page");
+    const first = after === "" ? 0 : prefixes.findIndex((prefix) => after.startsWith(prefix));
+    if (toToken(after) !== pageToken || first < 0)
+      throw new LockError("INVALID_ARGUMENT", "page_token is not from an earlier page");
     const size = pageSize || DEFAULT_PAGE;
     await this.store.sync();
-    const names = await this.store.list(prefix, after, size);
+    const names: string[] = [];
+    for (const [i, prefix] of prefixes.slice(first).entries())
+      if (names.length < size)
+        names.push(...(await this.store.list(prefix, i === 0 ? after : "", size - names.length)));
     const locks = await Promise.all(
       names.map(async (name): Promise<LockSummary> => {
         const { holders, holderCount, waiterCount } = await this.snapshot(name, 1);

@@ -1,9 +1,9 @@
-import { LockError } from "../../clients/typescript/src/protocol/errors.js";
-import type { EntryInfo } from "../../clients/typescript/src/protocol/messages.js";
-import type { Coordinator } from "../core/coordinator.js";
-import type { Outcome } from "../core/ports.js";
-import type { Gateway } from "../stores/gateway.js";
-import { FOREIGN, type Log, type Operation } from "../stores/store.js";
+import { LockError } from "../../../clients/typescript/src/protocol/errors.js";
+import type { EntryInfo } from "../../../clients/typescript/src/protocol/messages.js";
+import type { Coordinator } from "../../core/coordinator.js";
+import type { Outcome } from "../../core/ports.js";
+import type { Gateway } from "../../stores/gateway.js";
+import { FOREIGN, type Log, type Operation } from "../../stores/store.js";
 import type { Inspector, Standing } from "./inspector.js";
 
 export interface RevokeOrder {

@@ -1,19 +1,28 @@
 import type { ServerWritableStream } from "@grpc/grpc-js";
-import type { WatchResponse } from "../../clients/typescript/src/gen/tenure/v1/WatchResponse.js";
-import type { LockState } from "../../clients/typescript/src/protocol/messages.js";
-import { encodeEntry, WIRE_WATCH_STATES } from "../../clients/typescript/src/protocol/wire.js";
-import type { Watchers } from "./watchers.js";
+import type { WatchResponse } from "../../../clients/typescript/src/gen/tenure/v1/WatchResponse.js";
+import type { LockState } from "../../../clients/typescript/src/protocol/messages.js";
+import { encodeEntry, WIRE_WATCH_STATES } from "../../../clients/typescript/src/protocol/wire.js";
+import type { Caller } from "../access/keyring.js";
+import type { Watchers } from "../queries/watchers.js";
+import { toStatus } from "./status.js";
 
 const KEEP_ALIVE_MS = 4000;
 
 /** Joins one `Locks.Watch` stream to the watchers. A slow reader gets the latest state, never a backlog. */
-export function serveWatch(watchers: Watchers, name: string, call: ServerWritableStream<unknown, WatchResponse>): void {
+export function serveWatch(
+  watchers: Watchers,
+  caller: Caller,
+  name: string,
+  call: ServerWritableStream<unknown, WatchResponse>,
+): void {
   let latest: LockState | undefined;
   let sent: LockState | undefined;
   let isWriting = false;
 
   const send = (): void => {
     if (!latest || isWriting || call.writableEnded) return;
+    const refusal = caller.check("read", name);
+    if (refusal) return void call.emit("error", toStatus(refusal));
     const keepAlive = latest === sent;
     sent = latest;
     isWriting = true;

@@ -1,5 +1,5 @@
-import type { LockState } from "../../clients/typescript/src/protocol/messages.js";
-import type { Gateway } from "../stores/gateway.js";
+import type { LockState } from "../../../clients/typescript/src/protocol/messages.js";
+import type { Gateway } from "../../stores/gateway.js";
 import type { Inspector } from "./inspector.js";
 
 const TICK_MS = 1000;
@@ -7,6 +7,8 @@ const TICK_MS = 1000;
 const REACH_MS = 3000;
 /** The least time between two reads of one name, however fast it changes hands. */
 const PAUSE_MS = 20;
+/** A long queue is slow to read, and is read that much less often. */
+const PAUSE_PER_ENTRY_MS = 0.02;
 const WATCHED_HOLDERS = 100;
 const UNKNOWN: LockState = { state: "unknown", holders: [] };
 
@@ -101,7 +103,7 @@ export class Watchers {
       const live = holders.map(({ info }) => info).filter((info) => !info.lingering);
       topic.needsPoll = isPoised;
       topic.cancel = this.gateway.watch({ name: topic.name, until: "changed", entries }, () => {
-        const pause = setTimeout(() => void this.read(topic), PAUSE_MS);
+        const pause = setTimeout(() => void this.read(topic), PAUSE_MS + PAUSE_PER_ENTRY_MS * entries.length);
         topic.cancel = () => clearTimeout(pause);
       });
       this.publish(topic, this.isReachable ? { state: live.length > 0 ? "held" : "free", holders: live } : UNKNOWN);

@@ -1,0 +1,94 @@
+import type { handleUnaryCall, MethodDefinition, Server, ServerDuplexStream } from "@grpc/grpc-js";
+import type { LocksHandlers } from "../../../clients/typescript/src/gen/tenure/v1/Locks.js";
+import { LockError } from "../../../clients/typescript/src/protocol/errors.js";
+import { locksService } from "../../../clients/typescript/src/protocol/service.js";
+import { encodeEntry, toBigInt } from "../../../clients/typescript/src/protocol/wire.js";
+import type { Refusal } from "../../core/limits.js";
+import { UNAUTHENTICATED } from "../access/keyring.js";
+import { throwIf, type Asker, type Queries } from "../queries/queries.js";
+import { SessionCall, type SessionHost } from "./session-call.js";
+import { checkSize, checkUtf8 } from "./session-codec.js";
+import { toStatus } from "./status.js";
+import { serveWatch } from "./watch-call.js";
+
+/** Adds `tenure.v1.Locks` to a server. */
+export function addLocksService(server: Server, host: SessionHost, queries: Queries): void {
+  const { gate } = host;
+
+  function unary<Request extends Query, Response>(
+    answer: (asker: Asker, request: Request) => Promise<Response>,
+  ): handleUnaryCall<Request, Response> {
+    return async (call, callback) => {
+      try {
+        const caller = gate.identify(call.metadata);
+        if (!caller) throw new LockError(UNAUTHENTICATED.reason, UNAUTHENTICATED.message);
+        throwIf(call.request.refusal);
+        callback(
+          null,
+          await answer({ caller, connection: call.getPeer(), isGone: () => call.cancelled }, call.request),
+        );
+      } catch (error) {
+        callback(error instanceof LockError ? toStatus(error) : (error as Error));
+      }
+    };
+  }
+
+  const handlers: Pick<LocksHandlers, "Watch" | "List" | "Inspect" | "Check" | "Revoke"> = {
+    Watch(call) {
+      const { name = "", refusal: malformed }: Query = call.request;
+      const caller = gate.identify(call.metadata);
+      const refusal = caller && (malformed ?? queries.checkWatch(caller, name));
+      if (caller && !refusal) serveWatch(queries.watchers, caller, name, call);
+      else call.emit("error", toStatus(refusal ?? UNAUTHENTICATED));
+    },
+    List: unary(async (asker, { prefix = "", pageSize = 0, pageToken = "" }) => {
+      const { locks, nextPageToken } = await queries.list(asker, prefix, pageSize, pageToken);
+      return {
+        locks: locks.map((lock) => ({ ...lock, holder: lock.holder && encodeEntry(lock.holder) })),
+        nextPageToken,
+      };
+    }),
+    Inspect: unary(async (asker, { name = "" }) => {
+      const queue = await queries.inspect(asker, name);
+      return { ...queue, holders: queue.holders.map(encodeEntry), waiters: queue.waiters.map(encodeEntry) };
+    }),
+    Check: unary(async (asker, { name = "", fence }) => ({
+      current: await queries.check(asker, name, toBigInt(fence)),
+    })),
+    Revoke: unary(async (asker, { name = "", fence, force = false, who = "", why = "" }) => {
+      const revoked = await queries.revoke(asker, { name, fence: toBigInt(fence), force, who, why });
+      return { revoked: revoked.map(encodeEntry) };
+    }),
+  };
+
+  const { Session, Watch, List, Inspect, Check, Revoke } = locksService;
+  const asIs = (bytes: Buffer): Buffer => bytes;
+  server.addService(
+    {
+      Session: { ...Session, requestDeserialize: asIs, responseSerialize: asIs },
+      List: checked(List),
+      Watch: checked(Watch),
+      Inspect: checked(Inspect),
+      Check: checked(Check),
+      Revoke: checked(Revoke),
+    },
+    { ...handlers, Session: (call: ServerDuplexStream<Buffer, Buffer>) => void new SessionCall(host, call) },
+  );
+}
+
+interface Query {
+  readonly name?: string;
+  readonly prefix?: string;
+  /** Found while the message's bytes were still at hand. */
+  readonly refusal?: Refusal | undefined;
+}
+
+function checked<Method extends Pick<MethodDefinition<Query, unknown>, "requestDeserialize">>(method: Method): Method {
+  const requestDeserialize = (bytes: Buffer): Query => {
+    const refusal = checkSize(bytes.length);
+    if (refusal) return { refusal };
+    const request = method.requestDeserialize(bytes);
+    return { ...request, refusal: checkUtf8(request.name ?? request.prefix ?? "", bytes) };
+  };
+  return { ...method, requestDeserialize };
+}
