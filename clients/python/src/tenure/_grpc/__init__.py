@@ -1,0 +1,1 @@
+"""Everything that touches the network. It runs on the background loop alone."""
