@@ -89,16 +89,18 @@ export function steppedClock() {
     renameSync(`${file}.new`, file);
   };
   step("+0");
-  const env = { LD_PRELOAD: join(CACHE, "lib/libfaketime.so"), FAKETIME_TIMESTAMP_FILE: file, FAKETIME_NO_CACHE: "1" };
+  // With libc's malloc ahead of jemalloc's, which deadlocks with libfaketime at start.
+  const preload = `${join(CACHE, "lib/libfaketime.so")} libc.so.6`;
+  const env = { LD_PRELOAD: preload, FAKETIME_TIMESTAMP_FILE: file, FAKETIME_NO_CACHE: "1" };
   return { env: { ...env, FAKETIME_DONT_FAKE_MONOTONIC: "1" }, step };
 }
 
-/** A self-signed certificate, which is its own authority. */
-export function certificate(names = "IP:127.0.0.1") {
+/** A certificate that is its own authority, for 127.0.0.1 and not for localhost. */
+export function certificate() {
   const dir = scratchDir("tls");
   const [cert, key] = [join(dir, "cert.pem"), join(dir, "key.pem")];
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=store".split(" ");
-  execFileSync("openssl", [...request, "-addext", `subjectAltName=${names}`, "-out", cert, "-keyout", key], {
+  execFileSync("openssl", [...request, "-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key], {
     stdio: "pipe",
   });
   return { cert, key };
