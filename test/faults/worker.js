@@ -76,7 +76,10 @@ process.stdin.on("end", () => (isStopping = true)).resume();
 async function task(session, { someNames, pausesMs }) {
   while (!isStopping) {
     const claim = `${worker}#${++made}`;
-    const { names = [pick(someNames)], ...options } = { ...pick(KINDS)(someNames), waitMs: pick([undefined, undefined, 0, 300]) };
+    const { names = [pick(someNames)], ...options } = {
+      ...pick(KINDS)(someNames),
+      waitMs: pick([undefined, undefined, 0, 300]),
+    };
     const signal = Math.random() < 0.1 ? AbortSignal.timeout(pick([1, 5, 50])) : undefined;
     const onQueued = Math.random() < 0.5 ? () => record("queued", claim) : undefined;
     record("asked", claim, { worker, resumable, ask: { names, ...options } });
