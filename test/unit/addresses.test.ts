@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseAddresses } from "../../clients/typescript/src/grpc/channel.js";
 import { connect } from "../../clients/typescript/src/index.js";
+import { startCoordinator } from "../support/coordinator.js";
 import { freePort } from "../support/ports.js";
+import { makeCertificates } from "../support/tls.js";
 
 test("a host list works as people type it", () => {
   for (const typed of ["a:1,b:7420", " A:1 , b \r\n", "a:1 b,", ["a:1", "B:7420", "a:01"]]) {
@@ -23,4 +25,17 @@ test("connect names the coordinators that it couldn't reach", async () => {
     reason: "UNREACHABLE",
     message: new RegExp(address),
   });
+});
+
+test("over TLS an IP address is checked against the certificate, with no warning from Node", async (t) => {
+  const { ca, args } = makeCertificates();
+  const warnings = [];
+  process.on("warning", (warning) => warnings.push(warning));
+  const [named, unnamed] = [await startCoordinator({ args }), await freePort()];
+  const other = await startCoordinator({ args: [...args, "--listen", `127.0.0.2:${unnamed}`] });
+  t.after(() => Promise.all([named.stop(), other.stop()]));
+  await (await connect(named.address, { tls: { ca: ca.cert } })).close();
+  await assert.rejects(connect(`127.0.0.2:${unnamed}`, { tls: { ca: ca.cert } }), /127\.0\.0\.2 is not in the cert/);
+  await (await connect(`127.0.0.2:${unnamed}`, { tls: { ca: ca.cert, serverName: "localhost" } })).close();
+  assert.deepEqual(warnings, []);
 });

@@ -1,3 +1,5 @@
+import { isIP } from "node:net";
+import { checkServerIdentity, createSecureContext, type SecureContext } from "node:tls";
 import { Client, credentials, Metadata, status, type StatusObject } from "@grpc/grpc-js";
 import { LockError, type Reason } from "../protocol/errors.js";
 import { MAX_MESSAGE_BYTES, REASON_TRAILER } from "../protocol/service.js";
@@ -38,15 +40,15 @@ function parseAddress(address: string): string {
 
 /** Makes connections and call metadata. Bad credentials throw here, not at each dial. */
 export class Channels {
-  private readonly credentials;
+  private readonly context: SecureContext | undefined;
   private readonly serverName: string | undefined;
   private readonly headers = new Metadata();
 
   constructor({ tls, apiKey }: Credentials) {
     const { ca, cert, key, serverName } = typeof tls === "object" ? tls : ({} as TlsOptions);
-    const pem = (text: string | Buffer | undefined): Buffer | null => (text ? Buffer.from(text) : null);
+    if (!cert !== !key) throw new LockError("INVALID_ARGUMENT", "a client certificate and its key go together");
     try {
-      this.credentials = tls ? credentials.createSsl(pem(ca), pem(key), pem(cert)) : credentials.createInsecure();
+      this.context = tls ? createSecureContext({ ca, cert, key }) : undefined;
     } catch (cause) {
       throw new LockError("INVALID_ARGUMENT", `bad TLS settings: ${(cause as Error).message}`, { cause });
     }
@@ -64,13 +66,20 @@ export class Channels {
 
   /** A connection of its own: on a shared one, a burst of cancelled calls would reset a session's stream. */
   open(address: string): Client {
-    return new Client(`dns:${address}`, this.credentials, {
+    const host = this.serverName ?? address.replace(/^\[|\]?:\d+$/g, "");
+    const secured =
+      this.context &&
+      credentials.createFromSecureContext(this.context, {
+        checkServerIdentity: (_, cert) => checkServerIdentity(host, cert),
+      });
+    return new Client(`dns:${address}`, secured ?? credentials.createInsecure(), {
       "grpc.use_local_subchannel_pool": 1,
       "grpc.enable_retries": 0,
       "grpc.enable_channelz": 0,
       "grpc.service_config_disable_resolution": 1,
       "grpc.max_receive_message_length": MAX_MESSAGE_BYTES,
-      ...(this.serverName && { "grpc.ssl_target_name_override": this.serverName }),
+      // grpc-js always announces a server name, and Node warns on standard error if that is an IP address.
+      "grpc.ssl_target_name_override": isIP(host) ? "ip.invalid" : host,
     });
   }
 }
