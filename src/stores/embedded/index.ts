@@ -116,10 +116,16 @@ class EmbeddedStore implements Store {
   }
 
   async list(prefix: string, after: string, limit: number): Promise<string[]> {
-    return [...this.queues.names()]
-      .filter((name) => name > after && name.startsWith(prefix))
-      .sort()
-      .slice(0, limit);
+    // Sorting every name for each page would stall the heartbeats.
+    let page: string[] = [];
+    let last: string | undefined;
+    for (const name of this.queues.names()) {
+      if ((last !== undefined && name > last) || name <= after || !name.startsWith(prefix)) continue;
+      if (page.push(name) < 2 * limit) continue;
+      page = page.sort().slice(0, limit);
+      last = page.at(-1);
+    }
+    return page.sort().slice(0, limit);
   }
 
   async listPins(): Promise<Located[]> {
