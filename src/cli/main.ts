@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["watch", async () => (await import("./watch.js")).watchCommand()],
   ["revoke", async () => (await import("./revoke.js")).revokeCommand()],
   ["check", async () => (await import("./check.js")).checkCommand()],
+  ["keygen", async () => (await import("./keygen.js")).keygenCommand()],
 ]);
 
 const manifest = new URL("../../../package.json", import.meta.url);

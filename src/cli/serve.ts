@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { Command, InvalidArgumentError, type Option } from "commander";
+import { Command, type Option } from "commander";
 import type { SecurityFiles } from "../server/access/security.js";
 import { DEFAULT_SERVER_LIMITS as LIMITS } from "../server/limits.js";
-import { count, durationMs, fence, flag } from "./options.js";
+import { count, durationBetween, fence, flag } from "./options.js";
 
 export interface ServeFlags extends SecurityFiles {
   readonly listen: string;
@@ -50,6 +50,8 @@ export function serveCommand(): Command {
 function servingFlags(): Option[] {
   return [
     flag("--listen <host:port>", "where to serve gRPC").default("127.0.0.1:7420"),
+    flag("--http <host:port>", "where to serve the dashboard, /metrics, /livez and /readyz; off by default"),
+    flag("--http-host <names>", "more host names by which the HTTP port may be reached, with commas"),
     duration("--drain-timeout", "how long holders with nowhere to go may work on after SIGTERM", "15s", "0", "1h"),
     flag("--log-level <level>", "the least that is logged").choices(["error", "warn", "info", "debug"]).default("info"),
   ];
@@ -97,10 +99,6 @@ function limitFlags(): Option[] {
 }
 
 function duration(name: string, description: string, fallback: string, least: string, most: string): Option {
-  const parse = (text: string): number => {
-    const ms = durationMs(text);
-    if (ms >= durationMs(least) && ms <= durationMs(most)) return ms;
-    throw new InvalidArgumentError(`Give a duration from ${least} to ${most}.`);
-  };
+  const parse = durationBetween(least, most);
   return flag(`${name} <duration>`, description).argParser(parse).default(parse(fallback), fallback);
 }

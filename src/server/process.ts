@@ -2,10 +2,11 @@ import { systemClock } from "../../clients/typescript/src/protocol/clock.js";
 import type { ServeFlags } from "../cli/serve.js";
 import { openStore } from "../stores/open.js";
 import type { Log } from "../stores/store.js";
-import { loadSecurity } from "./access/security.js";
+import { loadSecurity, type Security } from "./access/security.js";
+import type { HttpPort } from "./http/port.js";
 import { createLog } from "./log.js";
 import { serve } from "./serve.js";
-import { guardedAddress, limitsOf, storePassword } from "./settings.js";
+import { guardedAddress, limitsOf, storeKind, storePassword } from "./settings.js";
 
 /** The life of a `tenure serve` process, from its flags to its exit. */
 export async function runCoordinator(flags: ServeFlags): Promise<never> {
@@ -24,6 +25,7 @@ export async function runCoordinator(flags: ServeFlags): Promise<never> {
 async function run(flags: ServeFlags, log: Log): Promise<void> {
   const listen = await guardedAddress(flags, "--listen", flags.listen);
   const security = await loadSecurity(flags, log);
+  const http = await openHttp(flags, security, log);
   const anchorTimeoutMs = flags.anchorTimeout;
   const store = await openStore(flags.store ?? "embedded", flags.dataDir, {
     clock: systemClock,
@@ -33,9 +35,13 @@ async function run(flags: ServeFlags, log: Log): Promise<void> {
     password: await storePassword(flags),
   });
   try {
-    const serving = await serve({ listen, store, anchorTimeoutMs, limits: limitsOf(flags), log, security });
+    const [limits, observer] = [limitsOf(flags), http?.port.activity];
+    const serving = await serve({ listen, store, anchorTimeoutMs, limits, log, security, observer });
+    http?.port.show(serving, storeKind(flags.store ?? "embedded"));
     const stopping = nextStopSignal();
-    const ready = serving.ready.then(() => log.info("ready", { address: serving.address, storeId: store.id }));
+    const ready = serving.ready.then(() =>
+      log.info("ready", { address: serving.address, http: http?.url, storeId: store.id }),
+    );
     const signal = await Promise.race([stopping, ready.then(() => stopping)]);
     log.info("draining", { signal, ...serving.coordinator.counts });
     void nextStopSignal().then(() => {
@@ -47,6 +53,17 @@ async function run(flags: ServeFlags, log: Log): Promise<void> {
     await store.close();
   }
   log.info("stopped");
+}
+
+async function openHttp(
+  flags: ServeFlags,
+  security: Security,
+  log: Log,
+): Promise<{ port: HttpPort; url: string } | undefined> {
+  if (flags.http === undefined) return undefined;
+  const address = await guardedAddress(flags, "--http", flags.http);
+  const port = new (await import("./http/port.js")).HttpPort(flags.httpHost, security, log);
+  return { port, url: await port.listen(address) };
 }
 
 function nextStopSignal(): Promise<string> {

@@ -45,3 +45,8 @@ export function limitsOf(flags: ServeFlags): ServerLimits {
     openTimeoutMs: flags.openTimeout,
   };
 }
+
+/** The scheme of a store's URL, which is all of it that is safe to show. */
+export function storeKind(url: string): string {
+  return /[a-z]+/i.exec(url)?.[0].toLowerCase() ?? "";
+}
