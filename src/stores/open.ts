@@ -11,7 +11,7 @@ export async function openStore(url: string, dataDir: string, options: StoreOpti
   if (scheme.startsWith("redis")) return (await import("./redis/index.js")).openRedisStore(clean, options);
   if (scheme === "mysql" || scheme === "mariadb")
     return (await import("./mysql/index.js")).openMysqlStore(clean, options);
-  //STORES
+  if (scheme === "zookeeper") return (await import("./zookeeper/index.js")).openZooKeeperStore(clean, options);
   // The URL isn't quoted: it may hold a password.
   throw new Error(`--store is not the URL of a store; use ${FORMS}`);
 }

@@ -1,0 +1,103 @@
+import type { Clock } from "../../../clients/typescript/src/protocol/clock.js";
+import type { Layout } from "./layout.js";
+
+/** The content of a folder that may be removed when idle. No other node is ever removed. */
+export const DISPOSABLE = "tenure";
+
+/** No coordinator removes a folder that was used more recently than this. */
+export const IDLE_MS = 2000;
+const FORGET_MS = 30_000;
+/** How long one folder that was taken for new, and wasn't, stops us taking others for new. */
+const WARY_MS = 5000;
+
+/** What we last saw of a folder. `usedMs` only steers guesses; the rest are facts, which hold in any order of arrival. */
+export interface Folder {
+  readonly path: string;
+  usedMs: number;
+  /** It may or may not exist. */
+  doubtful: boolean;
+  /** Of our latest change in it. */
+  zxid: number;
+  /** Our latest append, and the incarnation of the folder that it went into (0 if unknown). */
+  lastId: string;
+  lastPlace: number;
+  createdZxid: number;
+}
+
+/** The folders that a transaction has to make. Each list has parents first. */
+export interface Missing {
+  /** Probably new: made inside the transaction, which fails if one exists. */
+  readonly inside: Folder[];
+  /** Made by requests of their own just ahead of it, whose failure is harmless. */
+  readonly ahead: Folder[];
+}
+
+/** Guesses which folders exist, so that a batch with old and new names alike commits at the first try. */
+export class Folders {
+  private readonly known = new Map<string, Folder>();
+  private waryUntilMs = -Infinity;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly clock: Clock,
+    /** What a new folder holds. */
+    readonly content: string,
+  ) {}
+
+  /** A folder for an append, which from now on is taken to exist. With `distrust`, it is made whatever we know. */
+  need(path: string, nowMs: number, missing: Missing, distrust: boolean): Folder {
+    const known = this.known.get(path);
+    const folder = known ?? this.add(path);
+    if (distrust || folder.doubtful) {
+      const above = this.layout.parent(path);
+      const parent = above === undefined ? undefined : this.need(above, nowMs, missing, distrust);
+      const probablyNew = !distrust && !known && nowMs >= this.waryUntilMs;
+      const inside = probablyNew || (parent !== undefined && missing.inside.includes(parent));
+      (inside ? missing.inside : missing.ahead).push(folder);
+      folder.doubtful = false;
+    }
+    folder.usedMs = nowMs;
+    return folder;
+  }
+
+  /** We changed the children of this folder, so it exists. */
+  changed(path: string, zxid: number, nowMs: number): void {
+    const folder = this.known.get(path) ?? this.add(path);
+    folder.doubtful = false;
+    folder.usedMs = nowMs;
+    folder.zxid = Math.max(folder.zxid, zxid);
+  }
+
+  /** A folder that we had never used turned out to exist, so other coordinators are at work on the same names. */
+  beWary(): void {
+    this.waryUntilMs = this.clock.now() + WARY_MS;
+  }
+
+  /** The folders that have gone unused for `idleMs`, each once. */
+  takeIdle(idleMs: number): Folder[] {
+    const nowMs = this.clock.now();
+    const idle: Folder[] = [];
+    for (const folder of this.known.values()) {
+      if (folder.doubtful) {
+        if (nowMs - folder.usedMs > FORGET_MS) this.known.delete(folder.path);
+      } else if (nowMs - folder.usedMs >= idleMs) {
+        folder.doubtful = true;
+        idle.push(folder);
+      }
+    }
+    return idle;
+  }
+
+  removed(path: string): void {
+    const folder = this.known.get(path);
+    // One that we have needed since may have been made again.
+    if (folder && !folder.doubtful) folder.doubtful = true;
+    else this.known.delete(path);
+  }
+
+  private add(path: string): Folder {
+    const folder = { path, usedMs: 0, doubtful: true, zxid: 0, lastId: "", lastPlace: 0, createdZxid: 0 };
+    this.known.set(path, folder);
+    return folder;
+  }
+}

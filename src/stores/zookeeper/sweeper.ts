@@ -1,0 +1,123 @@
+import type { Timer } from "../../../clients/typescript/src/protocol/clock.js";
+import type { Context } from "./context.js";
+import { DISPOSABLE, IDLE_MS, type Folders } from "./folders.js";
+import { listPins } from "./pins.js";
+import { Code, getAllData, inRuns, multi, readAll, remove } from "./requests.js";
+import { StandingSession } from "./standing.js";
+import { walk } from "./tree.js";
+
+const SWEEP_MS = 250;
+const FOLDERS_PER_DELETE = 500;
+/** A scan rests twenty times as long as it took, within these bounds. An orphan goes at the second scan that sees it. */
+const SCAN_REST = { times: 20, minMs: 4000, maxMs: 20_000 };
+const FAREWELL_MS = 1000;
+
+/** Paths, each with the zxid after which a change in it means that it is in use. */
+type Candidates = Map<string, number>;
+
+/**
+ * Removes idle folders: those that we used last, soon after, and by a slower scan those that a dead coordinator left.
+ * It has a session of its own, so that no read waits behind its writes.
+ */
+export class Sweeper {
+  private readonly session: StandingSession;
+  private readonly timers = new Set<Timer>();
+  private scannedZxid = 0;
+  private closed = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly folders: Folders,
+  ) {
+    this.session = new StandingSession(context);
+    this.repeat(() => this.sweep(IDLE_MS), { times: 0, minMs: SWEEP_MS, maxMs: SWEEP_MS }, SWEEP_MS);
+    this.repeat(() => this.scan(), SCAN_REST, SWEEP_MS);
+  }
+
+  /** This may be the last coordinator, so it spends a moment on its own folders. */
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const timer of this.timers) timer.cancel();
+    await new Promise<void>((resolve) => {
+      const timer = this.context.clock.after(FAREWELL_MS, resolve);
+      const finish = (): void => {
+        timer.cancel();
+        resolve();
+      };
+      this.session.opened.then(() => this.sweep(0)).then(finish, finish);
+    });
+    await this.session.close();
+  }
+
+  private repeat(chore: () => Promise<void>, rest: typeof SCAN_REST, delayMs: number): void {
+    if (this.closed) return;
+    const { clock, log } = this.context;
+    const timer = clock.after(delayMs, async () => {
+      this.timers.delete(timer);
+      const startedMs = clock.now();
+      await chore().catch((error: Error) => log.debug(`idle names stay for now: ${error.message}`));
+      this.repeat(chore, rest, Math.min(rest.maxMs, Math.max(rest.minMs, rest.times * (clock.now() - startedMs))));
+    });
+    this.timers.add(timer);
+  }
+
+  private sweep(idleMs: number): Promise<void> {
+    const idle = this.folders.takeIdle(idleMs);
+    return this.removeIdle(new Map(idle.map(({ path, zxid }) => [path, idleMs === 0 ? Infinity : zxid])));
+  }
+
+  private async scan(): Promise<void> {
+    const { layout, identity, address } = this.context;
+    await listPins(this.context, this.session);
+    if (address.keepIdle) return;
+    const startedZxid = identity.zxid;
+    const empty: Candidates = new Map();
+    for await (const { path, children } of walk(this.session.read, layout.root, (path) => path !== layout.meta)) {
+      if (children.length === 0 && path !== layout.root) empty.set(path, this.scannedZxid);
+    }
+    await this.removeIdle(empty);
+    this.scannedZxid = startedZxid;
+  }
+
+  private async removeIdle(candidates: Candidates): Promise<void> {
+    if (this.context.address.keepIdle || candidates.size === 0) return;
+    const parents: Candidates = new Map();
+    // Two runs at a time keep up with the batches that make new folders.
+    const runs = inRuns([...candidates.keys()], FOLDERS_PER_DELETE).values();
+    const work = async (): Promise<void> => {
+      for (const run of runs) {
+        for (const path of await this.removeRun(run, candidates)) {
+          this.folders.removed(path);
+          const parent = this.context.layout.parent(path);
+          if (parent) parents.set(parent, Infinity);
+        }
+      }
+    };
+    await Promise.all([work(), work()]);
+    await this.removeIdle(parents);
+  }
+
+  /** Resolves to the paths that are gone. ZooKeeper refuses to delete a folder that has gained a child meanwhile. */
+  private async removeRun(paths: readonly string[], candidates: Candidates): Promise<string[]> {
+    const nodes = await readAll(this.session.read, getAllData, paths);
+    const absent = paths.filter((_, index) => nodes[index] === Code.NO_NODE);
+    const idle = paths.filter((path, index) => {
+      const node = nodes[index];
+      if (typeof node !== "object" || node.content !== DISPOSABLE) return false;
+      return node.children === 0 && node.childZxid <= (candidates.get(path) ?? 0);
+    });
+    if (idle.length === 0 || (await this.delete(idle))) return [...absent, ...idle];
+    const deleted = await Promise.all(idle.map((path) => this.delete([path])));
+    return [...absent, ...idle.filter((_, index) => deleted[index])];
+  }
+
+  private async delete(paths: readonly string[]): Promise<boolean> {
+    const { code } = await this.session.ask(
+      multi(
+        paths.map((path) => remove(path)),
+        this.context.acl,
+      ),
+    );
+    return code === Code.OK;
+  }
+}
