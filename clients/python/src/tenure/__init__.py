@@ -3,7 +3,7 @@
 from . import aio
 from ._errors import ForkError, LockBusyError, LockError, LockLostError
 from ._options import AcquireOptions, ConnectOptions, Tls
-from ._threads import Lock, Session, connect
+from ._threads import Lock, Request, Session, connect
 from ._views import Entry, Inspection, Leadership, LockState, LockSummary
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "LockLostError",
     "LockState",
     "LockSummary",
+    "Request",
     "Session",
     "Tls",
     "aio",

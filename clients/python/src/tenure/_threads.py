@@ -6,14 +6,16 @@ import concurrent.futures
 import contextlib
 import threading
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from time import monotonic
 from types import TracebackType
 from typing import Self, TypeVar, Unpack
 
 from ._base import BaseLock, BaseSession
-from ._errors import LockBusyError
+from ._errors import LockBusyError, invalid
 from ._lease.claim import Claim
 from ._options import AcquireOptions, ConnectOptions, Names, WaitOptions, to_acquire
 from ._views import Entry, Inspection, Leadership, LockState, LockSummary
+from .gen.locks_pb2 import Acquire
 
 T = TypeVar("T")
 
@@ -61,21 +63,46 @@ class Lock(BaseLock):
         self._raise_if_lost(raised)
 
 
+class Request:
+    """One wait for a lock."""
+
+    def __init__(self, session: Session, acquire: Acquire) -> None:
+        self._session = session
+        self._gate = _shut_gate()
+        self._claim = Claim(acquire, self._gate.release)
+        self._unused = threading.Lock()
+
+    def acquire(self) -> Lock:
+        """Makes the claim and waits. An exception that interrupts the wait, such as KeyboardInterrupt, gives it up."""
+        session, claim = self._session, self._claim
+        session._background.refuse_if_inherited()
+        if not self._unused.acquire(blocking=False):
+            raise invalid("a request serves one acquire; make another")
+        try:
+            claim.since = monotonic()
+            session._background.post(session._claims.acquire, claim)
+            self._gate.acquire()
+            return Lock(session, claim)
+        except BaseException:
+            session._abandon(claim)
+            raise
+
+    def cancel(self) -> None:
+        """Makes `acquire` fail with the reason CANCELLED, unless the grant came first."""
+        self._session._background.refuse_if_inherited()
+        self._session._background.post(self._session._claims.cancel, self._claim)
+
+
 class Session(BaseSession):
     """A client's presence, for any number of threads. It outlives a broken stream: new claims open another."""
 
     def acquire(self, names: Names, **options: Unpack[AcquireOptions]) -> Lock:
         """Waits for the lock, and raises `LockBusyError` after `wait`. Several names are taken all or none."""
-        self._background.refuse_if_inherited()
-        gate = _shut_gate()
-        claim = Claim(to_acquire(names, **options), gate.release)
-        try:
-            self._background.post(self._claims.acquire, claim)
-            gate.acquire()
-            return Lock(self, claim)
-        except BaseException:
-            self._abandon(claim)
-            raise
+        return Request(self, to_acquire(names, **options)).acquire()
+
+    def request(self, names: Names, **options: Unpack[AcquireOptions]) -> Request:
+        """An `acquire` that is yet to be made, and that another thread can cancel."""
+        return Request(self, to_acquire(names, **options))
 
     def try_acquire(self, names: Names, **options: Unpack[AcquireOptions]) -> Lock | None:
         """Like `acquire`, but None when the lock is busy. It doesn't wait unless given `wait`."""

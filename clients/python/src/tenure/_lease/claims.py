@@ -50,8 +50,9 @@ class Claims:
 
     def acquire(self, claim: Claim) -> None:
         if self._is_closed:
-            claim.state = State.GONE
-            return claim.fail(session_closed())
+            self.cancel(claim, session_closed())
+        if claim.state is State.GONE:
+            return
         acquire = claim.acquire
         self._last_id = acquire.claim_id = self._last_id + 1
         self._claims[self._last_id] = claim
@@ -69,8 +70,8 @@ class Claims:
         """Ends a claim whose caller has stopped waiting, and so will never hear of a grant."""
         if claim.state is State.HELD:
             self._end(claim, was_used=False)
-        elif claim.acquire.claim_id:
-            self._cancel(claim, _CANCELLED)
+        else:
+            self.cancel(claim)
 
     def release(self, claim: Claim, done: Wake | None = None) -> None:
         """Calls `done` when the release is acknowledged, or can't be any more."""
@@ -85,7 +86,7 @@ class Claims:
         """Ends every claim, and returns when the releases are acknowledged or the lease is over."""
         self._is_closed = True
         for claim in list(self._claims.values()):
-            self._cancel(claim, session_closed())
+            self.cancel(claim, session_closed())
             _tell_lost(claim, session_closed(), -math.inf)
             self.release(claim)
         self._review_if_empty()
@@ -136,7 +137,7 @@ class Claims:
 
     def on_refused(self, error: LockError) -> None:
         for claim in list(self._unsent.values()):
-            self._cancel(claim, error)
+            self.cancel(claim, error)
         self._connected(error)
 
     def _connected(self, error: LockError | None) -> None:
@@ -145,9 +146,10 @@ class Claims:
 
     def _unanswered(self, claim: Claim) -> None:
         message = f"the coordinator gave no answer for {claim.quoted}; it or its store has stalled"
-        self._cancel(claim, self.link.failure or LockError("STORE_UNAVAILABLE", message))
+        self.cancel(claim, self.link.failure or LockError("STORE_UNAVAILABLE", message))
 
-    def _cancel(self, claim: Claim, error: LockError) -> None:
+    def cancel(self, claim: Claim, error: LockError = _CANCELLED) -> None:
+        """Gives up a claim that hasn't been granted."""
         if claim.state >= State.HELD:
             return
         claim.fail(error)
@@ -174,7 +176,7 @@ class Claims:
         claim.set_timer(None)
         claim.state = State.GONE
         self._unsent.pop(claim.acquire.claim_id, None)
-        del self._claims[claim.acquire.claim_id]
+        self._claims.pop(claim.acquire.claim_id, None)
         for wake in claim.on_gone:
             wake()
         self._review_if_empty()

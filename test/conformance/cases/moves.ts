@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import type { CoordinatorProcess } from "../../support/coordinator.js";
+import type { Cases, Rig } from "../rig.js";
+
+/** A session on `from` that could also use the second coordinator, with a holder and a waiter behind it. */
+async function holdAndWait(rig: Rig, from: Pick<CoordinatorProcess, "address">, options) {
+  // Shut at first, so that a slow start can't put the session there.
+  const spare = await rig.proxy(rig.world.second);
+  spare.refuse();
+  const session = await rig.connect(options, `${from.address}, ${spare.address}`);
+  spare.heal();
+  const holder = await session.hold(rig.name);
+  const waiter = session.acquire(rig.name);
+  await rig.queueIs(1, 1);
+
+  async function moved() {
+    await rig.servedBy(rig.world.second);
+    await rig.stillHolds(holder);
+    await holder.release();
+    assert.ok((await waiter.granted()).fence > holder.fence);
+    await rig.stillHolds(waiter);
+  }
+  return { session, moved };
+}
+
+export const moves: Cases = {
+  async "a resumable session keeps its lock and its place when its coordinator dies"(rig) {
+    const coordinator = await rig.coordinator();
+    const { moved } = await holdAndWait(rig, coordinator, { resumable: true });
+    await coordinator.stop();
+    await moved();
+  },
+
+  async "a resumable session leaves a silent link before its lease ends"(rig) {
+    const proxy = await rig.proxy();
+    const { moved } = await holdAndWait(rig, proxy, { resumable: true, ttlMs: 6000 });
+    proxy.silence();
+    await moved();
+  },
+
+  async "a drain moves any session, and the coordinator then exits"(rig) {
+    const coordinator = await rig.coordinator({ store: rig.world.store, args: ["--drain-timeout", "10m"] });
+    const { moved } = await holdAndWait(rig, coordinator, {});
+    assert.equal(await coordinator.stop("SIGTERM"), 0);
+    await moved();
+  },
+
+  async "a drain with nowhere to go lets the holder finish"(rig) {
+    const coordinator = await rig.coordinator({ store: rig.world.store, args: ["--drain-timeout", "10m"] });
+    const claim = await (await rig.connect({}, coordinator.address)).hold(rig.name);
+    const exited = coordinator.stop("SIGTERM");
+    await coordinator.child.prints(/draining/);
+    await rig.stillHolds(claim);
+    await claim.release();
+    await claim.endsWith("RELEASED");
+    assert.equal(await exited, 0);
+  },
+
+  async "a resume carries what a break swallowed: a grant, a claim and a release"(rig) {
+    const proxy = await rig.proxy();
+    const session = await rig.connect({ resumable: true }, proxy.address);
+    const released = await session.hold(`${rig.name}-released`);
+    const held = await rig.rival.acquire(rig.name);
+    const unheard = session.acquire(rig.name);
+    await rig.queueIs(1, 1);
+    proxy.silence();
+    await held.release();
+    const unsent = session.acquire(`${rig.name}-unsent`);
+    const releasing = released.release();
+    await released.endsWith("RELEASED");
+    proxy.reset();
+    proxy.heal();
+    await Promise.all([unheard.granted(), unsent.granted(), releasing]);
+    assert.equal(await rig.isFree(`${rig.name}-released`), true);
+    // A second move needs the first stream's token, and a higher epoch.
+    proxy.reset();
+    await unsent.release();
+    assert.equal(await rig.isFree(`${rig.name}-unsent`), true);
+    await rig.stillHolds(unheard);
+  },
+
+  async "a resumable session with only another store to go to loses its lock at the deadline"(rig) {
+    const [home, stranger] = [await rig.proxy(), await rig.proxy(rig.world.elsewhere)];
+    stranger.refuse();
+    const session = await rig.connect({ resumable: true, ttlMs: 3000 }, `${home.address},${stranger.address}`);
+    const claim = await session.hold(rig.name);
+    stranger.heal();
+    home.refuse();
+    await rig.rival.acquire(rig.name);
+    await claim.check().fails("LEASE_EXPIRED");
+    await claim.endsWith("LEASE_EXPIRED");
+  },
+
+  async "a lock that was taken away during a break is lost at the resume"(rig) {
+    const proxy = await rig.proxy();
+    const session = await rig.connect({ resumable: true }, proxy.address);
+    const [claim, other] = [await session.hold(rig.name), await session.hold(`${rig.name}-other`)];
+    proxy.refuse();
+    await rig.rival.revoke(rig.name, { force: true });
+    proxy.heal();
+    await claim.endsWith("ENTRY_REMOVED");
+    await other.isHeld();
+  },
+};
