@@ -1,0 +1,5 @@
+.PHONY: simulate
+
+# SEED=n replays one run with its trace. SEEDS=n checks that many, from FIRST on.
+simulate: node_modules/.package-lock.json
+	@$(TS) test/simulation/main.ts $(if $(SEED),--seed $(SEED)) $(if $(SEEDS),--seeds $(SEEDS)) $(if $(FIRST),--first $(FIRST))
