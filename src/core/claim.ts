@@ -49,6 +49,8 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   ending: Ending | undefined;
   /** Set by a resume, which finds the claim's entries in place of appending them. */
   onBerthed: (() => void) | undefined;
+  /** Its entries from before a resume, if they could not be moved. */
+  remains: readonly Located[] | undefined;
   /** Whether its client may be using the lock, which a resumed holder does from the start. */
   isInUse = false;
   wasQueued = false;
@@ -142,6 +144,13 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     this.depart();
   }
 
+  /** A resume could not move it. */
+  strand(reason: Reason, message: string): void {
+    this.lose(reason, message);
+    if (this.ending || !this.remains?.length) this.depart();
+    else this.state = "waiting";
+  }
+
   admitted(): void {
     if (this.state !== "waiting" || this.ending || !this.host.canHold || this.berth?.isEnded) return;
     for (const spot of this.spots) if (!spot.slot?.isAdmitted) return;
@@ -230,6 +239,11 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     for (const [i, pin] of (isUnused && this.pins ? this.pins : []).entries()) {
       owed++;
       this.queues[i]?.remove(pin, berth, false, removed);
+    }
+    // Without a holder's own word, its old entries are left to the lease under which they were made.
+    for (const entry of (this.ending === "drop" && this.isInUse ? undefined : this.remains) ?? []) {
+      owed++;
+      context.store.submit({ kind: "remove", entry }, undefined, removed);
     }
     removed();
   }

@@ -1,11 +1,9 @@
+import type { Reason } from "../../clients/typescript/src/protocol/errors.js";
 import type { ResumedClaim } from "../../clients/typescript/src/protocol/messages.js";
 import type { Detail, Located } from "../stores/store.js";
-import type { Claim, Host } from "./claim.js";
+import { ANCHOR_EXPIRED, type Claim, type Host } from "./claim.js";
 import type { Context } from "./context.js";
 import { formatData, formatMode, parseData, parseId, type EntryId } from "./entry-format.js";
-
-/** Reads of several names aren't one snapshot, so a rival move can make a whole claim look partly gone. */
-const PARTIAL_ROUNDS = 3;
 
 export interface Mover {
   readonly claim: Claim;
@@ -24,7 +22,6 @@ export class Resumption {
   private readonly listedIds: Set<number>;
   private unsettled: number;
   private again: Mover[] = [];
-  private round = 0;
 
   constructor(
     private readonly context: Context,
@@ -54,7 +51,6 @@ export class Resumption {
     if (movers.length === 0) return this.done();
     this.again = [];
     this.unsettled = movers.length;
-    this.round++;
     this.context.store.sync(() => this.survey(movers));
   }
 
@@ -95,24 +91,26 @@ export class Resumption {
   private decide(mover: Mover, traces: Trace[]): void {
     const { claim, listed } = mover;
     // This resume is itself the stale one: the client has gone on to another.
-    if (traces.some(({ id }) => id.epoch >= this.host.epoch)) return this.giveUp(claim, true);
+    if (traces.some(({ id }) => id.epoch >= this.host.epoch))
+      return this.giveUp(claim, "MOVED", "the claim was resumed on another stream");
     if (traces.some(({ detail }) => !detail)) return this.retry(mover);
     if (listed.state === "ending" && traces.length > 0) {
       const entries = traces.flatMap((trace) => trace.entries);
       return this.discard(entries, () => this.retry(mover));
     }
     const whole = traces.filter(({ entries }) => entries.length === claim.names.length);
-    if (whole.length < traces.length && this.round < PARTIAL_ROUNDS) return this.retry(mover);
+    if (traces.some((trace) => !whole.includes(trace) && isTorn(trace, traces, claim))) return this.retry(mover);
+    const held = listed.state === "held" ? traces.filter(({ detail }) => detail?.fence === listed.fence) : [];
     // An append on a stream that was given up can land late, so a claim may have more than one trace.
-    const [chosen] = whole
-      .filter(({ id }) => formatMode(id.mode) === formatMode(claim.mode))
-      .filter(({ detail }) => listed.state !== "held" || detail?.fence === listed.fence)
+    const [chosen] = (listed.state === "held" ? held : traces)
+      .filter((trace) => whole.includes(trace) && formatMode(trace.id.mode) === formatMode(claim.mode))
       .sort((a, b) => b.id.epoch - a.id.epoch);
-    for (const trace of traces) if (trace !== chosen) this.discard(trace.entries, () => {});
+    for (const trace of traces) if (trace !== chosen && !held.includes(trace)) this.discard(trace.entries, () => {});
     if (chosen) return this.move(mover, chosen);
+    claim.remains = held.flatMap((trace) => trace.entries);
     // A wait that is over was probably ended by the old coordinator; as a try, it gets the answer that it missed.
     if (listed.state === "held" || (listed.state === "queued" && listed.acquire.waitMs !== 0))
-      return this.giveUp(claim, false);
+      return this.giveUp(claim, "ENTRY_REMOVED", "its entry was gone from the store when the session resumed");
     claim.append();
     this.settled();
   }
@@ -126,22 +124,20 @@ export class Resumption {
     const operation = { kind: "move", from, id, fence, data: formatData(claim.data) } as const;
     this.context.store.submit(operation, claim.berth, (outcome) => {
       if (outcome.kind === "missing") return this.retry(mover);
-      const placements = from.map(({ place }) => ({ place, previous: undefined }));
-      if (outcome.kind === "done")
+      if (outcome.kind === "done") {
+        const placements = from.map(({ place }) => ({ place, previous: undefined }));
         claim.placed(id, fence, placements, listed.state === "held" ? listed.heldMs : undefined);
-      else {
-        // Not `rejected`: the client takes every holder that isn't lost by `resumed` to have been moved.
-        if (outcome.kind === "refused") claim.lose("STORE_REFUSED", `the store refused to move it: ${outcome.message}`);
-        claim.failed(outcome);
+        return this.settled();
       }
-      this.settled();
+      claim.remains = from;
+      // Not `rejected`: the client takes every holder that isn't lost by `resumed` to have been moved.
+      if (outcome.kind !== "refused") this.giveUp(claim, "ANCHOR_EXPIRED", ANCHOR_EXPIRED);
+      else this.giveUp(claim, "STORE_REFUSED", `the store refused to move it: ${outcome.message}`);
     });
   }
 
-  private giveUp(claim: Claim, isSuperseded: boolean): void {
-    if (isSuperseded) claim.lose("MOVED", "the claim was resumed on another stream");
-    else claim.lose("ENTRY_REMOVED", "its entry was gone from the store when the session resumed");
-    claim.depart();
+  private giveUp(claim: Claim, reason: Reason, message: string): void {
+    claim.strand(reason, message);
     this.settled();
   }
 
@@ -155,4 +151,10 @@ export class Resumption {
       });
     }
   }
+}
+
+/** Reads of several names aren't one snapshot, so a rival move can show a whole claim as parts with one fence. */
+function isTorn(part: Trace, traces: readonly Trace[], claim: Claim): boolean {
+  const parts = traces.filter(({ detail }) => detail?.fence === part.detail?.fence);
+  return parts.flatMap(({ entries }) => entries).length === claim.names.length;
 }
