@@ -141,15 +141,11 @@ export class Resumption {
     this.settled();
   }
 
+  /** Not through the queue's view: a pin that the view hasn't seen may stand beside an entry, and only a read tells. */
   private discard(entries: readonly Located[], done: () => void): void {
     let owed = entries.length;
-    for (const entry of entries) {
-      const queue = this.context.join(entry.name);
-      queue.remove(entry, undefined, false, () => {
-        this.context.part(queue);
-        if (--owed === 0) done();
-      });
-    }
+    for (const entry of entries)
+      this.context.store.submit({ kind: "remove", entry }, undefined, () => void (--owed === 0 && done()));
   }
 }
 
