@@ -90,6 +90,11 @@ export class Resumption {
 
   private decide(mover: Mover, traces: Trace[]): void {
     const { claim, listed } = mover;
+    // Its client will look for it elsewhere, and a move from here would only get in the way.
+    if (!this.host.canHold && (claim.ending ?? "drop") === "drop") {
+      claim.depart();
+      return this.settled();
+    }
     // This resume is itself the stale one: the client has gone on to another.
     if (traces.some(({ id }) => id.epoch >= this.host.epoch))
       return this.giveUp(claim, "MOVED", "the claim was resumed on another stream");
