@@ -184,6 +184,11 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     return this.grantedAtMs === undefined ? undefined : Math.floor(this.context.clock.now() - this.grantedAtMs);
   }
 
+  get waitLeftMs(): number {
+    const { waitMs } = this.acquire;
+    return waitMs === undefined ? Infinity : this.madeAtMs + waitMs - this.context.clock.now();
+  }
+
   watchEntries(): void {
     for (const spot of this.spots) if (!this.watches?.has(spot)) this.watch(spot);
   }
@@ -250,8 +255,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   }
 
   private wait(): void {
-    const { waitMs } = this.acquire;
-    const leftMs = waitMs === undefined ? Infinity : this.madeAtMs + waitMs - this.context.clock.now();
+    const leftMs = this.waitLeftMs;
     this.isOutOfTime = leftMs <= 0;
     if (leftMs > 0 && leftMs < Infinity) {
       this.after(leftMs, () => {

@@ -5,6 +5,12 @@ import { ANCHOR_EXPIRED, type Claim, type Host } from "./claim.js";
 import type { Context } from "./context.js";
 import { formatData, formatMode, parseData, parseId, type EntryId } from "./entry-format.js";
 
+/**
+ * With less of its wait left than this, a waiter that isn't found was probably timed out by its old coordinator. It
+ * joins the queue again, and so gets the answer that it missed.
+ */
+const TIMEOUT_SKEW_MS = 1000;
+
 export interface Mover {
   readonly claim: Claim;
   readonly listed: ResumedClaim;
@@ -113,8 +119,7 @@ export class Resumption {
     for (const trace of traces) if (trace !== chosen && !held.includes(trace)) this.discard(trace.entries, () => {});
     if (chosen) return this.move(mover, chosen);
     claim.remains = held.flatMap((trace) => trace.entries);
-    // A wait that is over was probably ended by the old coordinator; as a try, it gets the answer that it missed.
-    if (listed.state === "held" || (listed.state === "queued" && listed.acquire.waitMs !== 0))
+    if (listed.state === "held" || (listed.state === "queued" && claim.waitLeftMs > TIMEOUT_SKEW_MS))
       return this.giveUp(claim, "ENTRY_REMOVED", "its entry was gone from the store when the session resumed");
     claim.append();
     this.settled();
