@@ -4,9 +4,10 @@ import type { Acquire, ClaimEvent, EntryInfo } from "../../clients/typescript/sr
 import type { Entry, Located, Placement } from "../stores/store.js";
 import type { Context } from "./context.js";
 import { entryInfo } from "./describe.js";
-import { formatData, formatId, parseId, pinId, retryId, type EntryData } from "./entry-format.js";
+import { formatData, formatId, parseId, retryId, type EntryData } from "./entry-format.js";
 import { EXCLUSIVE, SHARED, type Mode } from "./grant-rule.js";
 import type { Lease } from "./lease.js";
+import { MinHold } from "./min-hold.js";
 import type { Berth, BerthRequest, ClaimView, Outcome } from "./ports.js";
 import type { Occupant, OwnSpot, Queue } from "./queue.js";
 import { reportWait } from "./waiting.js";
@@ -58,7 +59,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   /** It was sent `lost`. */
   private isLost = false;
   private readonly queues: Queue[];
-  private pins: Located[] | undefined;
+  private minHold: MinHold | undefined;
   private timer: Timer | undefined;
   private watches: Map<OwnSpot, () => void> | undefined;
   /** Sent once the claim has left the store. */
@@ -155,7 +156,8 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   admitted(): void {
     if (this.state !== "waiting" || this.ending || !this.host.canHold || this.berth?.isEnded) return;
     for (const spot of this.spots) if (!spot.slot?.isAdmitted) return;
-    if (this.acquire.minHoldMs > 0 && !this.pins) return this.pin();
+    if (this.acquire.minHoldMs > 0 && !this.minHold?.coversGrant) return this.pin();
+    this.minHold?.granted();
     this.hold(0);
     this.host.emit({ kind: "granted", claimId: this.acquire.claimId, fence: this.fence });
     this.context.observer.granted?.(this, (this.grantedAtMs as number) - this.madeAtMs, this.wasQueued);
@@ -241,10 +243,11 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
       owed++;
       spot.queue.remove(spot.entry, berth, isHandoff, removed);
     }
-    const isUnused = this.ending === "cancel" || this.grantedAtMs === undefined;
-    for (const [i, pin] of (isUnused && this.pins ? this.pins : []).entries()) {
-      owed++;
-      this.queues[i]?.remove(pin, berth, false, removed);
+    if (this.minHold && (this.ending === "cancel" || this.grantedAtMs === undefined)) {
+      for (const pin of this.minHold.pins) {
+        owed++;
+        this.queues[this.names.indexOf(pin.name)]?.remove(pin, berth, false, removed);
+      }
     }
     // Without a holder's own word, its old entries are left to the lease under which they were made.
     for (const entry of (this.ending === "drop" && this.isInUse ? undefined : this.remains) ?? []) {
@@ -267,21 +270,10 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   }
 
   private pin(): void {
-    const { store, pins } = this.context;
-    const { minHoldMs } = this.acquire;
     const { spots } = this;
-    const id = pinId(this.entryId, minHoldMs);
-    const from = spots.map((spot) => spot.entry);
     this.state = "pinning";
-    store.submit({ kind: "pin", from, id, fence: this.fence, data: formatData(this.data) }, this.berth, (outcome) => {
+    (this.minHold ??= new MinHold(this)).pin((outcome) => {
       this.state = "waiting";
-      if (outcome.kind === "done") {
-        this.pins = from.map((entry) => ({ ...entry, id }));
-        this.pins.forEach((pin, i) => {
-          pins.removeAfter(pin, minHoldMs);
-          spots[i]?.queue.pinned(spots[i], pin);
-        });
-      }
       if (this.ending) this.depart();
       else if (outcome.kind === "done") this.admitted();
       else if (outcome.kind === "missing") for (const spot of spots) spot.queue.suspect();

@@ -6,7 +6,7 @@ import type { StorePort } from "./ports.js";
 
 const SURVEY_MS = 1000;
 /** Lets a pin's own coordinator go first, and covers the time from the pin's commit to the grant. */
-const COURTESY_MS = 1000;
+export const COURTESY_MS = 1000;
 
 /**
  * Removes pins when their `min_hold` is over. Clocks can't be compared, so each coordinator counts from when it first
