@@ -5,6 +5,8 @@ import type { Stream, StreamListener } from "./stream.js";
 
 /** A frozen coordinator accepts connections and says nothing, so the next one is tried beside it. */
 const STAGGER_MS = 200;
+/** One address may lead to several coordinators, or a fresh connection succeed where another hangs. */
+const SAME_ADDRESS_STAGGER_MS = 1000;
 const ATTEMPT_TIMEOUT_MS = 5000;
 const FIRST_BACKOFF_MS = 25;
 const MAX_BACKOFF_MS = 800;
@@ -36,7 +38,7 @@ export function backoffMs(failures: number, random: () => number): number {
 
 /** Looks for a coordinator that will open a session. */
 export class Search {
-  private readonly attempts = new Map<string, { stream: Stream; timeout: Timer }>();
+  private readonly attempts = new Map<Stream, { startedAtMs: number; timeout: Timer }>();
   private readonly errors = new Map<string, LockError>();
   private turn = 0;
   private timer: Timer | undefined;
@@ -54,7 +56,7 @@ export class Search {
 
   stop(): void {
     this.timer?.cancel();
-    for (const { stream, timeout } of this.attempts.values()) {
+    for (const [stream, { timeout }] of this.attempts) {
       timeout.cancel();
       stream.close();
     }
@@ -65,17 +67,18 @@ export class Search {
     const { addresses, clock } = this.plan;
     const address = addresses[this.turn++ % addresses.length] as string;
     this.schedule(STAGGER_MS);
-    if (this.attempts.has(address)) return;
+    for (const [other, { startedAtMs }] of this.attempts)
+      if (other.address === address && clock.now() - startedAtMs < SAME_ADDRESS_STAGGER_MS) return;
     const stream = this.plan.open(address, {
       opened: (opened) => {
-        this.forget(address);
+        this.forget(stream);
         const refusal = this.plan.offer(stream, opened);
         if (refusal) this.fail(stream, refusal);
       },
       ended: (error) => this.fail(stream, error),
     });
     const timeout = clock.after(ATTEMPT_TIMEOUT_MS, () => this.fail(stream, noAnswer(address)));
-    this.attempts.set(address, { stream, timeout });
+    this.attempts.set(stream, { startedAtMs: clock.now(), timeout });
   }
 
   /** Each round of the addresses ends with a longer pause. */
@@ -88,16 +91,16 @@ export class Search {
 
   private fail(stream: Stream, error: LockError): void {
     stream.close();
-    this.forget(stream.address);
+    this.forget(stream);
     this.errors.set(stream.address, error);
     this.schedule(0);
     const isFinal = (address: string): boolean => FINAL.includes(this.errors.get(address)?.reason ?? "UNREACHABLE");
     if (this.plan.addresses.every(isFinal)) this.plan.hopeless(error);
   }
 
-  private forget(address: string): void {
-    this.attempts.get(address)?.timeout.cancel();
-    this.attempts.delete(address);
+  private forget(stream: Stream): void {
+    this.attempts.get(stream)?.timeout.cancel();
+    this.attempts.delete(stream);
   }
 }
 
