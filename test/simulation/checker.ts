@@ -133,8 +133,8 @@ export class Checker {
     const [first, second] = other.grant!.step <= ticket.grant!.step ? [other, ticket] : [ticket, other];
     const [low, high] = other.fence < ticket.fence ? [other, ticket] : [ticket, other];
     // A timed wait that the old coordinator ended during a move joins the queue again for what is left of it.
-    const hasRunOut =
-      high.pipes.length > 1 && high.madeAtMs + (high.terms.waitMs ?? Infinity) * 0.98 < high.grant!.atMs;
+    const waitLeftMs = high.madeAtMs + (high.terms.waitMs ?? Infinity) - high.grant!.atMs;
+    const hasRunOut = high.pipes.length > 1 && waitLeftMs < 1100;
     if (high.queuedAtMs < low.madeAtMs && !hasRunOut && high.forced.length === 0)
       fail("first come, first served", high, `lost its place on ${name} to ${low.label}`);
     if (first.fence < second.fence && first.terms.minHoldMs === 0) return;

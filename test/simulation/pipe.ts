@@ -89,6 +89,7 @@ export class Pipe implements Wire {
   reset(): void {
     this.world.trace?.(this.client.name, `its stream to ${this.server.name} IS RESET`);
     this.isReset = true;
+    this.client.trouble(0);
     this.client.dropped(this);
     this.dropAtServer();
     this.breakAtClient(DROPPED);
