@@ -7,8 +7,8 @@ import { Link, type Cargo, type LinkOptions } from "./link.js";
 const ANSWER_GRACE_MS = 2000;
 const MIN_ANSWER_MS = 5000;
 
-/** Losses after which nothing keeps others out while the holder stops. */
-const ABRUPT: readonly Reason[] = ["ENTRY_REMOVED", "ANCHOR_EXPIRED"];
+/** After any other loss, nothing may keep others out while the holder stops. */
+const GRACEFUL: readonly Reason[] = ["REVOKED", "HOLD_LIMIT", "SHUTTING_DOWN", "SLOW_READER"];
 
 /** A claim gets `failed`, or `granted` and then perhaps `lost`. No call may re-enter `Claims`. */
 export interface ClaimListener {
@@ -185,7 +185,7 @@ export class Claims implements Cargo {
   private emptied = (): void => this.link.review();
 
   private windDown(claim: Claim, error: LockError): void {
-    const stopByMs = ABRUPT.includes(error.reason) ? this.clock.now() : this.link.deadlineMs;
+    const stopByMs = GRACEFUL.includes(error.reason) ? this.link.deadlineMs : this.clock.now();
     if (claim.stopByMs === undefined) {
       claim.timer = this.clock.after(this.link.deadlineMs - this.clock.now(), () => this.release(claim));
     }
