@@ -293,15 +293,15 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
       this.after(maxHoldMs - heldMs, () => this.lose("HOLD_LIMIT", `its hold limit of ${maxHoldMs} ms has passed`));
   }
 
-  private watch(spot: OwnSpot): void {
+  /** A revoked holder is still watched, because a forced revoke may follow. */
+  private watch(spot: OwnSpot, until: "touched" | "gone" = "touched"): void {
     const { store } = this.context;
     const { entry, queue } = spot;
-    const isCurrent = (): boolean => !this.ending && this.spots.includes(spot);
-    const cancel = store.watch({ name: entry.name, until: "touched", entries: [entry] }, () => {
+    const cancel = store.watch({ name: entry.name, until, entries: [entry] }, () => {
       store.describe(entry.name, [entry], ([detail]) => {
-        if (!isCurrent()) return;
         if (detail?.note !== undefined) this.lose("REVOKED", detail.note);
-        else if (detail) this.watch(spot);
+        if (this.ending || !this.spots.includes(spot)) return;
+        if (detail) this.watch(spot, detail.note === undefined ? "touched" : "gone");
         else queue.suspect();
       });
     });
