@@ -41,6 +41,11 @@ export class Lookout {
     this.review();
   }
 
+  unwatch(): void {
+    this.watched?.cancel();
+    this.watched = undefined;
+  }
+
   stop(): void {
     this.isStopped = true;
     this.unwatch();
@@ -62,11 +67,6 @@ export class Lookout {
       this.view.refresh();
     });
     this.watched = { spot, cancel };
-  }
-
-  private unwatch(): void {
-    this.watched?.cancel();
-    this.watched = undefined;
   }
 }
 

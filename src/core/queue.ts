@@ -170,6 +170,8 @@ export class Queue {
       if (this.suspectForReads > 0) this.suspectForReads--;
       const vanished = this.rebuild(entries, reading);
       this.reading = undefined;
+      // What a spot was moved to is a stranger that the present watch doesn't know.
+      if (vanished.length > 0) this.lookout?.unwatch();
       for (const spot of vanished) spot.occupant.vanished(spot, entries);
       this.review();
       for (const done of reading.waiting) done();
