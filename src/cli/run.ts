@@ -4,6 +4,7 @@ import { LockError } from "../../clients/typescript/src/protocol/errors.js";
 import { credentials, withConnectionFlags, type ConnectionFlags } from "./connection.js";
 import { EXIT, explain, Failure, say } from "./exit.js";
 import { Claimant, type Wish } from "./job/claimant.js";
+import { givenDescriptors } from "./job/descriptors.js";
 import { Job, type Ending } from "./job/job.js";
 import { endAs, Signals } from "./job/signals.js";
 import { count, durationBetween, exitCode, flag } from "./options.js";
@@ -106,12 +107,13 @@ function either<Key extends keyof RunFlags>(command: Command, a: Key, b: Key, co
 
 async function run(wish: Wish, argv: string[], flags: RunFlags): Promise<Ending> {
   // First, so that the helper processes start while the client loads.
-  const job = new Job(argv, flags.killAfter);
+  const descriptors = givenDescriptors();
   const signals = new Signals();
+  const job = new Job({ argv, descriptors, graceMs: flags.killAfter }, signals);
   const claimant = new Claimant(wish);
   try {
     const grant = await Promise.race([claimant.acquire(), signals.next()]);
-    return typeof grant === "string" ? grant : await job.run(grant, signals);
+    return typeof grant === "string" ? grant : await job.run(grant);
   } catch (error) {
     if (!(error instanceof LockError && error.reason === "BUSY")) return explain(error);
     if (flags.busyExit !== 0 || isatty(2)) say(error.message);

@@ -15,14 +15,14 @@ script(
   `trap 'echo $$ >>$1.terms' TERM; trap '' HUP; exec >/dev/null 2>&1; echo $$ >>$1.pids
    for i in 1 2 3; do sleep 30 & wait; done`,
 );
-// Each hides in another way: in a new session, as an orphan, without the environment, without the descriptors.
+// Each hides in another way: in a new session, as an orphan, without the environment, without the limit, without both.
 script(
   "family",
   `setsid stubborn $1 &
    (setsid stubborn $1 &)
    (env -i PATH="$PATH" setsid stubborn $1 &)
-   (bash -c 'exec 100>&- setsid stubborn $0' $1 &)
-   env -i PATH="$PATH" bash -c 'exec 100>&- setsid stubborn $0' $1 &
+   (prlimit --locks=1000: setsid stubborn $1 &)
+   env -i PATH="$PATH" prlimit --locks=1000: stubborn $1 &
    exec stubborn $1`,
 );
 const FAMILY = 6;
@@ -71,7 +71,7 @@ describe("the whole job gets TERM and KILL before anyone else is granted", { con
 
   test("when the wrapper's process group is killed", async () => {
     const run = tenure(`run group ${TTL} -- family group`);
-    await assertEndsFirst("group", () => process.kill(-run.process.pid!, "SIGKILL"), FAMILY - 1);
+    await assertEndsFirst("group", () => process.kill(-run.process.pid!, "SIGKILL"), FAMILY - 2);
   });
 
   test("when the wrapper is stopped", async () => {
@@ -127,7 +127,7 @@ describe("the end of a job", { concurrency: 4 }, () => {
 
   test("a forced revoke kills the job, and nothing beside it", async () => {
     const shell = sh(
-      "tenure run forced --ttl 5m --kill-after 1h -- stubborn forced & sleep 1; (sleep 30 & echo $!) >bystander; wait $!",
+      "tenure run forced --ttl 5m --kill-after 1h -- stubborn forced & until [ -s forced.pids ]; do sleep 0.1; done; (sleep 30 & echo $!) >bystander; wait $!",
     );
     const pids = await pidsOf("forced", 1);
     const bystander = Number(await eventually(() => lines("bystander")[0], "the bystander"));

@@ -20,18 +20,12 @@ export function alive(pids: number[]): number[] {
   return [...stdout.matchAll(/(\d+) +[^Z ]/g)].map(([, pid]) => Number(pid));
 }
 
-/** A coordinator, a session on it, and a folder to run things in, which is on the PATH and has `tenure` in it. */
-export async function startRig(options: CoordinatorOptions = {}) {
-  const coordinator = await startCoordinator(options);
-  const session = await connect(coordinator.address, { owner: "tester", ttlMs: 60_000 });
+/** A folder to run things in, which is on the PATH and has `tenure` in it. */
+export function startWorkplace(server: string) {
   const dir = scratchDir("cli");
-  const env = { TENURE_SERVER: coordinator.address, PATH: `${dir}:${process.env.PATH}`, SHELL: "/bin/sh" };
+  const env = { TENURE_SERVER: server, PATH: `${dir}:${process.env.PATH}`, SHELL: "/bin/sh" };
   const children: Child[] = [];
-  after(async () => {
-    children.forEach((child) => child.signal("SIGKILL"));
-    await session.close();
-    await coordinator.stop();
-  });
+  after(() => children.forEach((child) => child.signal("SIGKILL")));
 
   /** In a process group of its own, as a shell or cron would start it. */
   function start(command: string, args: string[], more = {}) {
@@ -45,8 +39,6 @@ export async function startRig(options: CoordinatorOptions = {}) {
   script("tenure", `exec "${process.execPath}" "${CLI}" "$@"`);
 
   return {
-    coordinator,
-    session,
     dir,
     start,
     script,
@@ -57,6 +49,21 @@ export async function startRig(options: CoordinatorOptions = {}) {
     /** Starts a line of shell on a new terminal, whose keyboard is the child's standard input. */
     terminal: (line: string) => start("script", ["-qefc", line, "/dev/null"], { TERM: "dumb" }),
     lines: (file: string) => readFileSync(join(dir, file), { encoding: "utf8", flag: "a+" }).split("\n").slice(0, -1),
+  };
+}
+
+/** A workplace with a coordinator, and a session on that. */
+export async function startRig(options: CoordinatorOptions = {}) {
+  const coordinator = await startCoordinator(options);
+  const session = await connect(coordinator.address, { owner: "tester", ttlMs: 60_000 });
+  after(async () => {
+    await session.close();
+    await coordinator.stop();
+  });
+  return {
+    ...startWorkplace(coordinator.address),
+    coordinator,
+    session,
     waiters: (name: string, count: number) =>
       eventually(async () => (await session.inspect(name)).waiterCount === count, `${count} waiters on ${name}`),
   };

@@ -19,7 +19,13 @@ export interface Grant {
 }
 
 /** A waiter that loses its place for one of these has done no work, and can queue again. */
-const PASSING: readonly Reason[] = ["LEASE_EXPIRED", "ANCHOR_EXPIRED", "ENTRY_REMOVED", "SHUTTING_DOWN"];
+const PASSING: readonly Reason[] = [
+  "LEASE_EXPIRED",
+  "STREAM_DROPPED",
+  "ANCHOR_EXPIRED",
+  "ENTRY_REMOVED",
+  "SHUTTING_DOWN",
+];
 const REQUEUE_PAUSE_MS = 100;
 
 /** The session of one `run`, and its wait for the lock. */
@@ -42,7 +48,7 @@ export class Claimant {
         const lock = await session.acquire(names, { ...claim, waitMs, onQueued });
         return { lock, storeId };
       } catch (error) {
-        if (!(error instanceof LockError && PASSING.includes(error.reason))) throw error;
+        if (!(error instanceof LockError && PASSING.includes(error.reason) && performance.now() < untilMs)) throw error;
       }
       // The old session would look for a coordinator for ever, where a new one gives up.
       await Promise.all([session.close(), sleep(REQUEUE_PAUSE_MS)]);

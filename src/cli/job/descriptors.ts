@@ -1,33 +1,22 @@
-import { openSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { HAS_PROC, ifAble, openFiles } from "./processes.js";
-
-/** Above those that scripts pick by hand. */
-const FIRST_MARK_FD = 100;
+import { readdirSync, readlinkSync } from "node:fs";
+import { ifAble } from "./processes.js";
 
 /**
- * The descriptors for a job: those that we were given, and one open on a deleted file that is named for the job's
- * mark and stays with processes that clear their environment. Call it before anything else is opened.
+ * The descriptors that this process was given, for the job to inherit. Node marks them close-on-exec, like its own
+ * event queues and pipes to itself. Call this before anything else is opened. Without /proc, it gives the first three.
  */
-export function jobDescriptors(mark: string): (number | "ignore")[] {
-  const open = openFiles(process.pid);
-  const targets = [...open.values()];
-  // Node has marked the ones we were given close-on-exec, like its own: event queues, and pipes to itself.
-  const isNodes = (target: string): boolean =>
-    target.startsWith("anon_inode:") ||
-    (target.startsWith("pipe:") && targets.indexOf(target) !== targets.lastIndexOf(target) && !isStandard(target));
-  const isStandard = (target: string): boolean => [0, 1, 2].some((fd) => open.get(fd) === target);
-  const stdio = [0, 1, 2];
-  for (const [fd, target] of open) if (!isNodes(target)) stdio[fd] = fd;
-
-  const path = join(tmpdir(), `tenure-run-${mark}`);
-  const markFd = HAS_PROC ? ifAble(() => openSync(path, "wx", 0o600)) : undefined;
-  if (markFd !== undefined) {
-    unlinkSync(path);
-    let place = FIRST_MARK_FD;
-    while (open.has(place)) place++;
-    stdio[place] = markFd;
+export function givenDescriptors(): (number | "ignore")[] {
+  const targets: (string | undefined)[] = [];
+  for (const fd of ifAble(() => readdirSync("/proc/self/fd")) ?? []) {
+    targets[Number(fd)] = ifAble(() => readlinkSync(`/proc/self/fd/${fd}`));
   }
-  return Array.from(stdio, (fd: number | undefined) => fd ?? "ignore");
+  const isNodes = (target: string): boolean => {
+    const first = targets.indexOf(target);
+    return (
+      target.startsWith("anon_inode:") ||
+      (target.startsWith("pipe:") && first > 2 && first !== targets.lastIndexOf(target))
+    );
+  };
+  const others = Array.from(targets, (target, fd) => (target === undefined || isNodes(target) ? "ignore" : fd));
+  return [0, 1, 2, ...others.slice(3)];
 }

@@ -1,19 +1,25 @@
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { Lock, LockError } from "../../../clients/typescript/src/index.js";
 import { EXIT, Failure, say } from "../exit.js";
 import { quoted } from "../text.js";
 import type { Grant } from "./claimant.js";
-import { jobDescriptors } from "./descriptors.js";
 import { Guard } from "./guard.js";
+import { newMark, passOnMark } from "./mark.js";
 import { environmentIn } from "./nesting.js";
 import { ownProcess } from "./processes.js";
-import type { Signals } from "./signals.js";
+import { endAs, type Signals } from "./signals.js";
 import { sharedNowMs, type Report } from "./warden.js";
 
 /** An exit code, or the signal that killed. */
 export type Ending = number | NodeJS.Signals;
+
+export interface JobPlan {
+  readonly argv: readonly string[];
+  readonly descriptors: (number | "ignore")[];
+  /** The most time between TERM and KILL. */
+  readonly graceMs: number;
+}
 
 // How much of the lease is left at each signal. A session looks for another coordinator when half is left.
 const TERM_SHARE = 1 / 4;
@@ -27,8 +33,7 @@ const ABRUPT_GRACE_MS = 100;
 
 /** A command and all that it starts, kept within the life of a lock. */
 export class Job {
-  private readonly mark = randomUUID();
-  private readonly stdio = jobDescriptors(this.mark);
+  private readonly mark = newMark();
   private readonly wrapper = ownProcess();
   private readonly guard = new Guard((report) => this.hear(report));
   private pid: number | undefined;
@@ -39,28 +44,29 @@ export class Job {
   private gone: (() => void) | undefined;
 
   constructor(
-    private readonly argv: readonly string[],
-    private readonly graceMs: number,
+    private readonly plan: JobPlan,
+    private readonly signals: Signals,
   ) {}
 
   /** Settles once no process of the job is left. */
-  async run({ lock, storeId }: Grant, signals: Signals): Promise<Ending> {
+  async run({ lock, storeId }: Grant): Promise<Ending> {
     if (this.guard.hasDied) throw new Failure(EXIT.internal, "the guard process died, so the command was not started");
     const env = environmentIn({ id: this.mark, storeId, names: lock.names, fence: String(lock.fence) });
+    passOnMark(this.mark);
     // The guard is armed first, so that at no moment does the job depend on this process.
     this.instruct(lock);
     if (lock.remainingMs() === 0 || lock.signal.aborted) {
       throw new Failure(EXIT.lost, `lost ${quoted(lock.names)} before the command could start`);
     }
     const exited = this.start(env);
-    signals.relayTo(this.pid);
+    this.signals.relayTo(this.pid);
     this.instruct(lock);
     const gapMs = Math.min(MAX_ORDER_GAP_MS, this.longestLeaseMs / ORDERS_PER_LEASE);
     const orders = setInterval(() => this.instruct(lock), gapMs);
     lock.signal.addEventListener("abort", () => this.instruct(lock));
 
     const ending = await exited;
-    signals.relayTo(undefined);
+    this.signals.relayTo(undefined);
     const loss = lock.signal.reason as LockError | undefined;
     this.exitedAtMs = sharedNowMs();
     await new Promise<void>((resolve) => {
@@ -75,12 +81,12 @@ export class Job {
   }
 
   private async start(env: NodeJS.ProcessEnv): Promise<Ending> {
-    const [file = "", ...args] = this.argv;
+    const [file = "", ...args] = this.plan.argv;
     // Node makes a piped stderr non-blocking when it first looks at it, as it does on closing any socket. The command
     // shares that setting, and a spawn undoes it, so Node has to look before.
     void process.stderr;
     try {
-      const child = spawn(file, args, { stdio: this.stdio, env });
+      const child = spawn(file, args, { stdio: this.plan.descriptors, env });
       this.pid = child.pid;
       const [code, signal] = (await once(child, "exit")) as [number, null] | [null, NodeJS.Signals];
       return signal ?? code;
@@ -107,7 +113,7 @@ export class Job {
       pid: this.pid,
       termAtMs: Math.min(before(TERM_SHARE), this.lostAtMs, this.exitedAtMs + STRAGGLER_MS),
       killAtMs: isAbrupt ? this.lostAtMs + ABRUPT_GRACE_MS : before(KILL_SHARE),
-      graceMs: this.graceMs,
+      graceMs: this.plan.graceMs,
       hasExited: this.exitedAtMs < Infinity,
     });
   }
@@ -115,7 +121,10 @@ export class Job {
   private hear(report: Report): void {
     if (report.kind === "interrupted") this.wasInterrupted = true;
     else if (report.kind === "gone") this.gone?.();
-    else say(`can't kill process ${report.pids.join(", ")} of the command; waiting for it to end`);
+    else {
+      say(`can't kill process ${report.pids.join(", ")} of the command; waiting for it to end`);
+      void this.signals.next().then(endAs);
+    }
   }
 
   private whyStopped(lock: Lock): string {

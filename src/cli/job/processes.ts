@@ -1,6 +1,6 @@
 // What the system tells of its processes: /proc on Linux, and ps elsewhere.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 export interface ProcessInfo {
   readonly pid: number;
@@ -57,22 +57,6 @@ export function listFromPs(): ProcessInfo[] {
   return [...table.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.+)$/gm)].map(([, pid, parent, group, started]) => {
     return { pid: Number(pid), parent: Number(parent), group: Number(group), started: Date.parse(`${started} UTC`) };
   });
-}
-
-/** What each descriptor of a process is open on. Empty without /proc. */
-export function openFiles(pid: number): Map<number, string> {
-  const files = new Map<number, string>();
-  for (const fd of ifAble(() => readdirSync(`/proc/${pid}/fd`)) ?? []) {
-    const target = ifAble(() => readlinkSync(`/proc/${pid}/fd/${fd}`));
-    if (target) files.set(Number(fd), target);
-  }
-  return files;
-}
-
-/** Whether the text is in the environment that a process started with, or in the name of a file that it has open. */
-export function bearsMark(pid: number, mark: string): boolean {
-  if (ifAble(() => readFileSync(`/proc/${pid}/environ`))?.includes(mark)) return true;
-  return [...openFiles(pid).values()].some((target) => target.includes(mark));
 }
 
 /** A negative pid is a process group. */
