@@ -38,6 +38,7 @@ export class Warden {
   private trackAtMs = sharedNowMs() + TRACK_MS;
   /** Set when TERM is sent. */
   private killAtMs: number | undefined;
+  private swept: readonly number[] = [];
   private isAbandoned = false;
   private hasInterrupted = false;
   private isStuck = false;
@@ -72,7 +73,9 @@ export class Warden {
     const { termAtMs, hasExited } = this.order;
     const isDue = this.killAtMs !== undefined || this.isAbandoned || sharedNowMs() >= termAtMs;
     if (!isDue && !hasExited) return this.track();
-    const pids = this.tree.scan();
+    // A scan can be slow on a crowded machine, and those that were found a moment ago needn't wait for it.
+    if (sharedNowMs() >= (this.killAtMs ?? Infinity)) for (const pid of this.swept) signal(pid, "SIGKILL");
+    const pids = (this.swept = this.tree.scan());
     if (isDue) this.stop(pids);
     if (pids.length > 0) return this.wakeIn(this.isStuck ? TRACK_MS : SWEEP_MS);
     // A process in the midst of exec shows no environment, so one empty scan proves too little.
