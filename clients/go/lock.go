@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	pb "tenure.dev/tenure/gen/tenurev1"
 )
 
 // Lock is a granted claim. Once it has ended it stays ended. Its methods may be called from any goroutine.
@@ -13,6 +15,12 @@ type Lock struct {
 	parent context.Context
 	// ctx is made only for a caller who asks.
 	ctx context.Context
+}
+
+func newLock(parent context.Context, cs *claims, acquire *pb.Acquire) *Lock {
+	l := &Lock{claims: cs, parent: parent, claim: claim{acquire: acquire, stopBy: never, answered: make(chan struct{})}}
+	l.claim.present.Add(1)
+	return l
 }
 
 // Names returns the names that the lock holds.

@@ -133,10 +133,8 @@ func (s *Session) hold(ctx context.Context, names []string, options []Option) (*
 	if ctx.Err() != nil {
 		return nil, cancelled(ctx)
 	}
-	lock := &Lock{claims: s.claims, parent: ctx}
+	lock := newLock(ctx, s.claims, &r.acquire)
 	c := &lock.claim
-	c.acquire, c.stopBy, c.answered = &r.acquire, never, make(chan struct{})
-	c.present.Add(1)
 	if r.onQueued != nil {
 		c.queued = make(chan *pb.Queued, 1)
 	}

@@ -39,7 +39,7 @@ lint-java: build-java
 
 # The examples are built against the installed jar, as a user's project is.
 test-java: build build-java
-	$(JAVA_MVN) jar:jar install:install surefire:test
+	$(JAVA_MVN) jar:jar install:install surefire:test '-Dtest=*Test,*IT'
 
 adapter-java: build-java
 	@install -D $(JAVA_DIR)/src/test/adapter.sh $(JAVA_DIR)/build/adapter
