@@ -100,7 +100,7 @@ export function contentOf({ fence, data, note }: Detail): string {
 
 /** Undefined for content that we didn't write. */
 export function detailOf(content: string, createdZxid: number): Detail | undefined {
-  const header = /^([+=])(\d+)(?: ("(?:[^"\\\n]|\\["\\bfnrt]|\\u[\da-f]{4})*"))?\n/.exec(content);
+  const header = /^([+=])(\d+)(?: ("(?:[ !#-[\]-\uffff]|\\["\\bfnrt]|\\u[\da-f]{4})*"))?\n/.exec(content);
   if (!header) return undefined;
   const [line, kind, number = "", note] = header;
   const detail = {
