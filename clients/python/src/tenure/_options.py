@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from ssl import SSLContext
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from ._errors import LockError, invalid
 from .gen import locks_pb2 as pb
@@ -84,7 +84,8 @@ def to_acquire(
     min_hold: Duration | None = None,
     value: str = "",
 ) -> pb.Acquire:
-    listed = [check_name(names)] if isinstance(names, str) else [check_name(name) for name in names]
+    is_one = isinstance(names, str) or not isinstance(names, Iterable)
+    listed = [check_name(cast(str, names))] if is_one else [check_name(name) for name in names]
     acquire = pb.Acquire(names=listed, brief=True)
     if wait is not None and wait != math.inf:
         acquire.wait_ms = to_ms("wait", wait, least=0)
@@ -130,7 +131,8 @@ def parse_addresses(servers: str | Iterable[str]) -> list[str]:
     addresses = []
     for word in text.replace(",", " ").split():
         match = _ADDRESS.fullmatch(word.lower())
-        if not match or not 0 < (port := int(match[2] or _DEFAULT_PORT)) < 65536:
+        # A port alone would be dialled as a numeric host.
+        if not match or match[1].isdigit() or not 0 < (port := int(match[2] or _DEFAULT_PORT)) < 65536:
             raise invalid(f"{word!r} is not a coordinator address; give host:port")
         addresses.append(f"{match[1]}:{port}")
     if not addresses:
