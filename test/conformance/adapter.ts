@@ -12,18 +12,25 @@ export class Call {
   constructor(
     readonly adapter: Adapter,
     readonly id: number,
-    private readonly line: string,
+    readonly label: string,
   ) {}
 
   /** Rejects, with `reason`, if the answer is an error. */
   async answer() {
     const { error, message } = await this.until(() => this.reply, "an answer");
-    if (error) throw Object.assign(new Error(`${this.line} failed with ${error}: ${message}`), { reason: error });
+    if (error) throw Object.assign(new Error(`${this.label} failed with ${error}: ${message}`), { reason: error });
     return this.reply;
   }
 
-  fails(reason: string | RegExp): Promise<void> {
-    return assert.rejects(this.answer(), { reason });
+  fails(reason: string): Promise<void> {
+    return assert.rejects(
+      this.answer(),
+      (error) => {
+        if (error.reason !== reason) throw new Error(`expected ${reason}, but ${error.message}`);
+        return true;
+      },
+      `${this.label} should fail with ${reason}`,
+    );
   }
 
   /** Waits until the latest event has these fields. */
@@ -37,7 +44,7 @@ export class Call {
     const found = await eventually(() => probe() || !child.alive, what).catch(() => {});
     if (found && probe()) return probe();
     const heard = JSON.stringify([this.reply, ...this.events.slice(-5)]);
-    throw new Error(`${this.line} never gave ${what}; heard ${heard}\n${child.stderr.slice(-4000)}`);
+    throw new Error(`${this.label} never gave ${what}; heard ${heard}\n${child.stderr.slice(-4000)}`);
   }
 }
 
@@ -52,9 +59,9 @@ export class Claim extends Call {
   }
 
   /** Both the loss signal and the check give this reason. */
-  async endsWith(reason: string | RegExp): Promise<void> {
+  async endsWith(reason: string): Promise<void> {
     const ended = await this.until(() => this.events[0], "its loss signal");
-    assert.match(ended.reason, typeof reason === "string" ? new RegExp(`^${reason}$`) : reason);
+    assert.equal(ended.reason, reason, `${this.label} ended with ${ended.reason}, not ${reason}`);
     await this.check().fails(ended.reason);
   }
 
@@ -109,10 +116,10 @@ export class Adapter {
     });
   }
 
-  send<Kind extends Call>(command, kind: new (adapter: Adapter, id: number, line: string) => Kind = Call): Kind {
+  send<Kind extends Call>(command, kind: new (adapter: Adapter, id: number, label: string) => Kind = Call): Kind {
     const id = this.calls.length + 1;
     const line = JSON.stringify({ id, ...command });
-    const call = new kind(this, id, line);
+    const call = new kind(this, id, `${this.client.name}: ${line}`);
     this.calls.push(call);
     this.child.process.stdin.write(`${line}\n`);
     return call;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { connect, type Session } from "../../clients/typescript/src/index.js";
-import { startCoordinator, type CoordinatorOptions, type CoordinatorProcess } from "../support/coordinator.js";
+import { startCoordinator, type CoordinatorProcess } from "../support/coordinator.js";
 import { Proxy } from "../support/proxy.js";
 import { startRedis } from "../support/redis.js";
 import { makeCertificates, makeKeys } from "../support/tls.js";
@@ -41,6 +41,8 @@ export async function startWorld() {
 }
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
+/** Cases that stop a coordinator, which is slow to start, and so take all clients at once. */
+export type JointCases = Record<string, (rigs: Rig[]) => Promise<void>>;
 export type Cases = Record<string, (rig: Rig) => Promise<void>>;
 
 let names = 0;
@@ -71,9 +73,9 @@ export class Rig {
     return proxy;
   }
 
-  /** A coordinator that this case may stop. By default it is on the shared store. */
-  async coordinator(options: CoordinatorOptions = { store: this.world.store }): Promise<CoordinatorProcess> {
-    const coordinator = await startCoordinator(options);
+  /** A coordinator on the shared store that this case may stop. A drain waits for as long as there are claims. */
+  async coordinator(): Promise<CoordinatorProcess> {
+    const coordinator = await startCoordinator({ store: this.world.store, args: ["--drain-timeout", "10m"] });
     this.endings.push(() => coordinator.stop());
     return coordinator;
   }
@@ -86,9 +88,10 @@ export class Rig {
     }, `${holders} holders and ${waiters} waiters`);
   }
 
-  /** Waits until this coordinator serves every entry of the name. */
-  async servedBy({ port }: CoordinatorProcess): Promise<void> {
+  /** Waits until this coordinator serves every entry of the name, and fails if `holder` ends first. */
+  async servedBy({ port }: CoordinatorProcess, holder?: Claim): Promise<void> {
     await eventually(async () => {
+      assert.deepEqual(holder?.events ?? [], [], `${this.name} ended with ${holder?.events[0]?.reason}`);
       const { holders, waiters } = await this.rival.inspect(this.name);
       return holders.length > 0 && [...holders, ...waiters].every((entry) => entry.coordinator.endsWith(`:${port}`));
     }, `the claims to be on port ${port}`);

@@ -92,19 +92,6 @@ export const losses: Cases = {
     await claim.endsWith("ENTRY_REMOVED");
   },
 
-  async "a coordinator's restart loses the lock, and a claim made meanwhile gets a higher fence"(rig) {
-    const coordinator = await rig.coordinator();
-    const session = await rig.connect({}, coordinator.address);
-    const lost = await session.hold(`${rig.name}-before`);
-    await coordinator.stop();
-    await lost.endsWith("STREAM_DROPPED");
-    const claim = session.acquire(rig.name);
-    await coordinator.start();
-    assert.ok((await claim.granted()).fence > lost.fence);
-    await rig.stillHolds(claim);
-    await lost.check().fails("STREAM_DROPPED");
-  },
-
   async "a coordinator on another store is refused"(rig) {
     const [home, stranger] = [await rig.proxy(), await rig.proxy(rig.world.elsewhere)];
     stranger.refuse();

@@ -3,7 +3,7 @@ import type { CoordinatorProcess } from "../../support/coordinator.js";
 import type { Cases, Rig } from "../rig.js";
 
 /** A session on `from` that could also use the second coordinator, with a holder and a waiter behind it. */
-async function holdAndWait(rig: Rig, from: Pick<CoordinatorProcess, "address">, options) {
+export async function holdAndWait(rig: Rig, from: Pick<CoordinatorProcess, "address">, options) {
   // Shut at first, so that a slow start can't put the session there.
   const spare = await rig.proxy(rig.world.second);
   spare.refuse();
@@ -14,46 +14,21 @@ async function holdAndWait(rig: Rig, from: Pick<CoordinatorProcess, "address">, 
   await rig.queueIs(1, 1);
 
   async function moved() {
-    await rig.servedBy(rig.world.second);
+    await rig.servedBy(rig.world.second, holder);
     await rig.stillHolds(holder);
     await holder.release();
     assert.ok((await waiter.granted()).fence > holder.fence);
     await rig.stillHolds(waiter);
   }
-  return { session, moved };
+  return { spare, moved };
 }
 
 export const moves: Cases = {
-  async "a resumable session keeps its lock and its place when its coordinator dies"(rig) {
-    const coordinator = await rig.coordinator();
-    const { moved } = await holdAndWait(rig, coordinator, { resumable: true });
-    await coordinator.stop();
-    await moved();
-  },
-
   async "a resumable session leaves a silent link before its lease ends"(rig) {
     const proxy = await rig.proxy();
     const { moved } = await holdAndWait(rig, proxy, { resumable: true, ttlMs: 6000 });
     proxy.silence();
     await moved();
-  },
-
-  async "a drain moves any session, and the coordinator then exits"(rig) {
-    const coordinator = await rig.coordinator({ store: rig.world.store, args: ["--drain-timeout", "10m"] });
-    const { moved } = await holdAndWait(rig, coordinator, {});
-    assert.equal(await coordinator.stop("SIGTERM"), 0);
-    await moved();
-  },
-
-  async "a drain with nowhere to go lets the holder finish"(rig) {
-    const coordinator = await rig.coordinator({ store: rig.world.store, args: ["--drain-timeout", "10m"] });
-    const claim = await (await rig.connect({}, coordinator.address)).hold(rig.name);
-    const exited = coordinator.stop("SIGTERM");
-    await coordinator.child.prints(/draining/);
-    await rig.stillHolds(claim);
-    await claim.release();
-    await claim.endsWith("RELEASED");
-    assert.equal(await exited, 0);
   },
 
   async "a resume carries what a break swallowed: a grant, a claim and a release"(rig) {
