@@ -40,7 +40,7 @@ $(BENCH_ETCD):
 	go build -C $(BENCH)/etcd -o $@ go.etcd.io/etcd/server/v3
 
 bench-go:
-	go build -C $(BENCH)/drivers/go -o $(BENCH_BUILT)/go-driver
+	go build -C $(BENCH)/drivers/go -o $(BENCH_BUILT)/go-driver || { rm -f $(BENCH_BUILT)/go-driver; exit 1; }
 
 $(BENCH_BUILT)/java/jars: $(BENCH)/drivers/java/pom.xml
 	rm -rf $@ $@.new
@@ -48,8 +48,9 @@ $(BENCH_BUILT)/java/jars: $(BENCH)/drivers/java/pom.xml
 	mv $@.new $@
 
 $(BENCH_BUILT)/java/client: clients/java/pom.xml $(wildcard clients/java/src/main/java/dev/tenure/*.java clients/java/src/main/java/dev/tenure/*/*.java)
+	rm -rf $@
 	$(MAKE) build-java
-	rm -rf $@ && mkdir -p $@
+	mkdir -p $@
 	cp clients/java/target/tenure-client-*.jar $$(tr : ' ' <clients/java/target/classpath) $@
 
 $(BENCH_BUILT)/java/classes: $(BENCH_JAVA) $(BENCH_BUILT)/java/jars $(BENCH_BUILT)/java/client
