@@ -113,7 +113,7 @@ export const ROWS: Row[] = [
     many("secured", "TLS, keys and metrics, 256 names", who.SECURED, [who.TENURE], { must: 0.8, baseline: true }),
     {
       id: "waiters", title: "10,000 waiters on one name", trial: { setting: "zookeeper" }, metric: "throughput", must: 0.5, baseline: true,
-      subject: cycles(who.TENURE, { ...ONE, tasks: 10_001, rampSeconds: 1 }, "10,000 waiters"),
+      subject: cycles(who.TENURE, { ...ONE, tasks: 10_001 }, "10,000 waiters"),
       against: [cycles(who.TENURE, { ...ONE, tasks: 101 }, "100 waiters")],
     },
   ]),

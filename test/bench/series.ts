@@ -27,11 +27,16 @@ export interface Series {
 /** Every task wants one name and holds it for a while, so a lock that doesn't exclude can't get through by luck. */
 export const EXCLUSION_CHECK = { tasks: 12, names: 1, holdMs: 5, seconds: 0.2, rampSeconds: 0, rate: 0 };
 const REWARM_SECONDS = 1;
+/** Timing starts when each task has had time for this many cycles, or a slow library would pay for getting going. */
+const RAMP_CYCLES = 1.5;
+const LONGEST_RAMP_SECONDS = 3;
 
 let runs = 0;
 
 /** Acquire-and-release cycles, made by the contender's own driver process. */
 export function cycles(contender: Contender, workload: Workload, label = contender.label): Series {
+  let { rampSeconds } = workload;
+
   async function run({ stage, seconds, rate }: Round, changes: Partial<Request> = {}) {
     const { coordinatorPids, storePids, ...target } = await contender.place(stage);
     const driver = await stage.driver(contender.label, DRIVERS[contender.language]);
@@ -62,17 +67,19 @@ export function cycles(contender: Contender, workload: Workload, label = contend
       const { warmed } = round.stage;
       const longSeconds = round.seconds * (contender.language === "java" ? 2 : 1);
       const seconds = warmed.has(contender.label) ? Math.min(REWARM_SECONDS, round.seconds) : longSeconds;
-      await run({ ...round, seconds }, { rampSeconds: 0 });
+      const { answer } = await run({ ...round, seconds }, { rampSeconds: 0 });
+      const cycleSeconds = round.rate ? 0 : (workload.tasks * seconds) / answer.cycles;
+      rampSeconds = Math.max(rampSeconds, Math.min(LONGEST_RAMP_SECONDS, RAMP_CYCLES * cycleSeconds));
       warmed.add(contender.label);
       const check = `checked ${contender.label} ${workload.kind}`;
       const names = workload.kind === "multi" ? 4 : 1;
       await round.stage.once(check, () => run(round, { ...EXCLUSION_CHECK, names, prefix: `check-${++runs}-` }));
     },
     async measure(round) {
-      const { answer, usedUs, busySeconds } = await run(round);
+      const { answer, usedUs, busySeconds } = await run(round, { rampSeconds });
       // Clean-up may trail by as much as the ramp. If it fell further behind, the rate wasn't sustainable.
-      const owedSeconds = workload.names ? 0 : Math.max(0, busySeconds - workload.rampSeconds);
-      const perSecond = answer.cycles / round.seconds / (1 + owedSeconds / (workload.rampSeconds + round.seconds));
+      const owedSeconds = workload.names ? 0 : Math.max(0, busySeconds - rampSeconds);
+      const perSecond = answer.cycles / round.seconds / (1 + owedSeconds / (rampSeconds + round.seconds));
       const [driverUs, coordinatorUs, storeUs] = usedUs;
       const { p50Ms, p99Ms } = answer;
       return { perSecond, p50Ms, p99Ms, driverUs, coordinatorUs, storeUs };

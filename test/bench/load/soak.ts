@@ -64,13 +64,12 @@ check(
   `${finished} of ${claims} claims on ${names} names were done at the end, on ${number(cores)} cores`,
 );
 checkNone(failures, "failed claims");
-// Beside the tenth, a count may swing by what is in flight: a tenth of a second's names.
-const swing = options.rate / 10;
+// Clean-up comes in bursts, so beside the tenth a count may swing by one second's names.
 for (const [field, what, slack] of [
   ["firstMb", "MB in the first coordinator", 0],
   ["secondMb", "MB in the second", 0],
-  ["nodes", "nodes", swing],
-  ["watches", "watches", swing / CONTESTED_EVERY],
+  ["nodes", "nodes", options.rate],
+  ["watches", "watches", options.rate / CONTESTED_EVERY],
 ] as const) {
   const { early, late } = drift(samples.map((sample) => sample[field]));
   check(late <= early * GROWTH_ALLOWED + slack, `${what}: ${early} in the second quarter, ${late} in the last`);
