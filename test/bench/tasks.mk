@@ -11,12 +11,13 @@ bench-flags = $(foreach name,$(1),$(if $(value $(name)),--$(shell tr A-Z <<<$(na
 
 lint: lint-bench
 
-# lint-node and lint-python reach the other drivers.
+# lint-node, lint-java and lint-python reach the other drivers.
 lint-bench:
 	cd $(BENCH)/drivers/go && go vet . && ! gofmt -l . | grep .
 
-# A tool that can't be built fails the rows that need it, and no others.
+# A tool that can't be built fails the rows that need it, and no others. No stale driver may stand in for it.
 bench: build
+	@rm -rf $(BENCH_BUILT)/go-driver $(BENCH_BUILT)/java/classes
 	-@$(MAKE) --no-print-directory --silent --keep-going bench-tools
 	@$(TS) $(BENCH)/main.ts $(call bench-flags,ROWS ROUNDS DURATION WARMUP) $(if $(filter-out 0,$(PROFILE)),--profile)
 
@@ -40,23 +41,17 @@ $(BENCH_ETCD):
 	go build -C $(BENCH)/etcd -o $@ go.etcd.io/etcd/server/v3
 
 bench-go:
-	go build -C $(BENCH)/drivers/go -o $(BENCH_BUILT)/go-driver || { rm -f $(BENCH_BUILT)/go-driver; exit 1; }
+	go build -C $(BENCH)/drivers/go -o $(BENCH_BUILT)/go-driver
 
 $(BENCH_BUILT)/java/jars: $(BENCH)/drivers/java/pom.xml
 	rm -rf $@ $@.new
 	$(BENCH_MVN) -f $< dependency:copy-dependencies -DoutputDirectory=$@.new
 	mv $@.new $@
 
-$(BENCH_BUILT)/java/client: clients/java/pom.xml $(wildcard clients/java/src/main/java/dev/tenure/*.java clients/java/src/main/java/dev/tenure/*/*.java)
-	rm -rf $@
-	$(MAKE) build-java
-	mkdir -p $@
-	cp clients/java/target/tenure-client-*.jar $$(tr : ' ' <clients/java/target/classpath) $@
-
-$(BENCH_BUILT)/java/classes: $(BENCH_JAVA) $(BENCH_BUILT)/java/jars $(BENCH_BUILT)/java/client
-	rm -rf $@
+$(BENCH_BUILT)/java/classes: $(BENCH_JAVA) $(BENCH_BUILT)/java/jars $(JAVA_CLASSPATH)
+	rm -rf $@ $(@D)/client && mkdir $(@D)/client
+	cp $(JAVA_DIR)/target/tenure-client-*.jar $$(tr : ' ' <$(JAVA_CLASSPATH)) $(@D)/client
 	javac -Xlint:all,-path,-classfile,-processing -Werror -cp '$(@D)/client/*:$(@D)/jars/*' -d $@ $(BENCH_JAVA)
-	touch $@
 
 $(BENCH_BUILT)/venv: $(BENCH)/drivers/python/requirements.txt clients/python/pyproject.toml
 	python3 -m venv $@

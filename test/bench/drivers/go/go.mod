@@ -20,4 +20,7 @@ require (
 	google.golang.org/genproto/googleapis/rpc v0.0.0-20260817212433-ac3dfec99bb1 // indirect
 	google.golang.org/grpc v1.85.0 // indirect
 	google.golang.org/protobuf v1.36.12 // indirect
+	tenure.dev/tenure v0.0.0
 )
+
+replace tenure.dev/tenure => ../../../../clients/go

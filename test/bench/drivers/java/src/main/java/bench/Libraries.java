@@ -1,7 +1,6 @@
 package bench;
 
 import bench.Connection.Lock;
-import dev.tenure.HeldLock;
 import dev.tenure.Session;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -38,14 +37,7 @@ final class Libraries {
       if (mode != Connection.Mode.EXCLUSIVE) {
         throw new IllegalArgumentException("this driver has only Tenure's exclusive lock");
       }
-      return () -> {
-        HeldLock held = session.acquire(names);
-        return () -> {
-          // A lost lock's release returns at once, and must not count as a cycle.
-          held.check();
-          held.release();
-        };
-      };
+      return () -> session.acquire(names);
     };
   }
 
