@@ -22,9 +22,9 @@ export async function startRig(options: CoordinatorOptions = {}, tls?: { ca: str
   const opened = [client];
   const keep = (closable) => (opened.push(closable), closable);
 
-  const get = (path: string, { key, headers, ...rest } = {}) =>
+  const get = (path: string, { apiKey, headers, ...rest } = {}) =>
     new Promise((resolve, reject) => {
-      const all = { ...(key !== undefined && { authorization: `Bearer ${key}` }), ...headers };
+      const all = { ...(apiKey !== undefined && { authorization: `Bearer ${apiKey}` }), ...headers };
       const request = (tls ? https : http).request(url + path, { ...tls, ...rest, headers: all, agent: false });
       request.on("error", reject).end();
       request.on("response", async (response) => {
@@ -61,7 +61,7 @@ export async function startRig(options: CoordinatorOptions = {}, tls?: { ca: str
     connect: async (settings = {}) => keep(await connect(address, { tls, connectTimeoutMs: 30_000, ...settings })),
     /** The value of one series, such as `tenure_losses_total{reason="REVOKED"}`. */
     async metric(series: string, key?: string): Promise<number> {
-      const lines = (await get("/metrics", { key })).body.split("\n");
+      const lines = (await get("/metrics", { apiKey: key })).body.split("\n");
       return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? NaN);
     },
     async stop() {

@@ -63,7 +63,7 @@ export class HttpPort {
 
     if (!isOwnHost(request, this.hostNames, tls?.value.certificate))
       return text(403, "this coordinator doesn't go by that name; add it with --http-host");
-    if (tls?.value.context.ca && !(socket as TLSSocket).authorized) return text(403, "a client certificate is needed");
+    if (tls?.value.context.ca && !isCertified(socket as TLSSocket)) return text(403, "a client certificate is needed");
     const route = this.routes.data.get(path);
     if (!route) return this.routes.files.get(path) ?? text(404, "there is no such page");
 
@@ -79,6 +79,11 @@ export class HttpPort {
     this.log.error("an HTTP request failed", { error: String(error) });
     return text(500, "the request failed; see the coordinator's log");
   }
+}
+
+/** Node also calls a resumed TLS 1.3 session authorized when it began with no certificate at all. */
+function isCertified(socket: TLSSocket): boolean {
+  return socket.authorized && socket.getPeerX509Certificate() !== undefined;
 }
 
 function createServer({ tls }: Security): http.Server {
