@@ -195,8 +195,7 @@ func (cs *claims) windDown(c *claim, err *Error) {
 	if c.stopBy == never {
 		c.timer = cs.after(stopBy-now(), func() { cs.release(c) })
 	}
-	// After these, nothing keeps others out while the holder stops.
-	if err.Reason == ErrEntryRemoved || err.Reason == ErrAnchorExpired {
+	if !err.Reason.isGraceful() {
 		stopBy = now()
 	}
 	c.lose(err, stopBy)

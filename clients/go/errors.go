@@ -100,3 +100,8 @@ func (r Reason) isFinal() bool {
 func (r Reason) isLocal() bool {
 	return r == ErrUnreachable || r == ErrStoreUnavailable || r == ErrOverloaded || r == ErrShuttingDown
 }
+
+// isGraceful reports a loss after which others are kept out while the holder stops.
+func (r Reason) isGraceful() bool {
+	return r == ErrRevoked || r == ErrHoldLimit || r == ErrShuttingDown || r == ErrSlowReader
+}

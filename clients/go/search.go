@@ -11,9 +11,11 @@ import (
 
 const (
 	// A frozen coordinator accepts connections and says nothing, so the next one is tried beside it.
-	stagger        = 200 * time.Millisecond
-	attemptTimeout = 5 * time.Second
-	firstBackoff   = 25 * time.Millisecond
+	stagger = 200 * time.Millisecond
+	// One address may lead to several coordinators, or a fresh connection succeed where another hangs.
+	sameAddressStagger = time.Second
+	attemptTimeout     = 5 * time.Second
+	firstBackoff       = 25 * time.Millisecond
 	// The pause doubles this many times, to 800 ms.
 	maxDoublings = 5
 )
@@ -26,23 +28,24 @@ func backoff(failures int) time.Duration {
 // candidate is one address of a search.
 type candidate struct {
 	address string
-	// stream is nil between attempts.
-	stream  *stream
-	timeout *timer
-	err     *Error
+	// notBefore is when it may be dialled again.
+	notBefore instant
+	err       *Error
 }
 
 // search looks for a coordinator that will open a session, and offers each to its link until it is stopped.
 type search struct {
 	link       *link
 	candidates []*candidate
-	turn       int
-	timer      *timer
+	// attempts has the timeout of each stream that is being opened.
+	attempts map[*stream]*timer
+	turn     int
+	timer    *timer
 }
 
 // startSearch tries the addresses in the order given.
 func startSearch(l *link, addresses []string) *search {
-	s := &search{link: l}
+	s := &search{link: l, attempts: map[*stream]*timer{}}
 	for _, address := range addresses {
 		s.candidates = append(s.candidates, &candidate{address: address, err: noAnswer(address)})
 	}
@@ -64,11 +67,9 @@ func (s *search) failure() *Error {
 
 func (s *search) stop() {
 	s.timer.stop()
-	for _, c := range s.candidates {
-		c.timeout.stop()
-		if c.stream != nil {
-			c.stream.close()
-		}
+	for attempt, timeout := range s.attempts {
+		timeout.stop()
+		attempt.close()
 	}
 }
 
@@ -76,22 +77,23 @@ func (s *search) tryNext() {
 	c := s.candidates[s.turn%len(s.candidates)]
 	s.turn++
 	s.schedule(stagger)
-	if c.stream != nil {
+	if now() < c.notBefore {
 		return
 	}
+	c.notBefore = now() + sameAddressStagger
 	attempt := newStream(s.link.guard, s.link.dialer, c.address, s.link.open)
 	fail := func(err *Error) {
 		attempt.close()
+		s.forget(attempt)
 		s.fail(c, err)
 	}
 	attempt.listener = streamListener{ended: fail, opened: func(opened *pb.Opened) {
-		c.stream = nil
+		s.forget(attempt)
 		if refusal := s.link.consider(attempt, opened); refusal != nil {
 			fail(refusal)
 		}
 	}}
-	c.stream = attempt
-	c.timeout = s.link.guard.after(attemptTimeout, func() { fail(noAnswer(c.address)) })
+	s.attempts[attempt] = s.link.guard.after(attemptTimeout, func() { fail(noAnswer(c.address)) })
 }
 
 // schedule ends each round of the addresses with a longer pause.
@@ -103,9 +105,13 @@ func (s *search) schedule(wait time.Duration) {
 	s.timer = s.link.guard.after(wait, s.tryNext)
 }
 
+func (s *search) forget(attempt *stream) {
+	s.attempts[attempt].stop()
+	delete(s.attempts, attempt)
+}
+
 func (s *search) fail(c *candidate, err *Error) {
-	c.timeout.stop()
-	c.stream, c.err = nil, err
+	c.notBefore, c.err = longAgo, err
 	s.schedule(0)
 	if !slices.ContainsFunc(s.candidates, func(c *candidate) bool { return !c.err.Reason.isFinal() }) {
 		s.link.claims.refused(err)

@@ -101,6 +101,7 @@
           <sourceDirectories>
             <sourceDirectory>src</sourceDirectory>
             <sourceDirectory>examples/src</sourceDirectory>
+            <sourceDirectory>../../test/bench/drivers/java/src</sourceDirectory>
           </sourceDirectories>
           <excludes>**/gen/**</excludes>
           <consoleOutput>true</consoleOutput>

@@ -6,7 +6,6 @@ import dev.tenure.gen.v1.Cancel;
 import dev.tenure.gen.v1.Command;
 import dev.tenure.gen.v1.Event;
 import dev.tenure.gen.v1.Open;
-import dev.tenure.gen.v1.Reason;
 import dev.tenure.gen.v1.Release;
 import dev.tenure.gen.v1.ResumedClaim;
 import java.util.LinkedHashMap;
@@ -164,10 +163,7 @@ final class Claims {
     if (claim.stopBy == Loop.NEVER) {
       claim.timer = loop.after(link.deadline() - Loop.now(), () -> release(claim));
     }
-    // After these, nothing keeps others out while the holder stops.
-    boolean isAbrupt =
-        failure.reason() == Reason.REASON_ENTRY_REMOVED || failure.reason() == Reason.REASON_ANCHOR_EXPIRED;
-    claim.fail(failure, isAbrupt ? Loop.LONG_AGO : link.deadline());
+    claim.fail(failure, failure.isGraceful() ? link.deadline() : Loop.LONG_AGO);
   }
 
   private List<Claim> unsent() {

@@ -51,6 +51,14 @@ record Failure(Reason reason, String message, boolean wasHeld, List<Entry> holde
     };
   }
 
+  /** A loss after which others are kept out while the holder stops. */
+  boolean isGraceful() {
+    return switch (reason) {
+      case REASON_REVOKED, REASON_HOLD_LIMIT, REASON_SHUTTING_DOWN, REASON_SLOW_READER -> true;
+      default -> false;
+    };
+  }
+
   /** A failure of one coordinator, which another may not share. */
   boolean isLocal() {
     return switch (reason) {

@@ -6,9 +6,10 @@ package dev.tenure.gen.v1;
 
 /**
  * <pre>
- * The claim is over. A waiter is gone at once. A holder must stop its work and then send Release: the lock is kept
- * from others until then, or until the deadline that the holder had before this response, when it should send
- * Release in any case. After ENTRY_REMOVED, others may hold the lock already.
+ * The claim is over. A waiter is gone at once. A holder must stop its work and then send Release. After REVOKED,
+ * HOLD_LIMIT, SHUTTING_DOWN or SLOW_READER the lock is kept from others until then, or until the deadline that the
+ * holder had before this response, when it should send Release in any case. After any other reason, others may hold
+ * the lock already.
  * </pre>
  *
  * Protobuf type {@code tenure.v1.Lost}
@@ -303,9 +304,10 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The claim is over. A waiter is gone at once. A holder must stop its work and then send Release: the lock is kept
-   * from others until then, or until the deadline that the holder had before this response, when it should send
-   * Release in any case. After ENTRY_REMOVED, others may hold the lock already.
+   * The claim is over. A waiter is gone at once. A holder must stop its work and then send Release. After REVOKED,
+   * HOLD_LIMIT, SHUTTING_DOWN or SLOW_READER the lock is kept from others until then, or until the deadline that the
+   * holder had before this response, when it should send Release in any case. After any other reason, others may hold
+   * the lock already.
    * </pre>
    *
    * Protobuf type {@code tenure.v1.Lost}
