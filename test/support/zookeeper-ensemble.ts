@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { connect, createServer, type AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Backend } from "./backend.js";
 import { freePort } from "./ports.js";
 import { Proxy } from "./proxy.js";
@@ -37,11 +40,12 @@ export async function startEnsemble(options: EnsembleOptions = {}): Promise<Ense
     return proxy.port;
   }
 
+  const relayPorts = options.proxied ? await Promise.all(quorumPorts!.map(patientRelay)) : quorumPorts!;
   const servers: ZooKeeperServer[] = [];
   for (const from of MEMBERS) {
     const config = { ...options.config };
     for (const to of MEMBERS) {
-      const quorumPort = await route(from, to, quorumPorts![to]!);
+      const quorumPort = await route(from, to, from === to ? quorumPorts![to]! : relayPorts[to]!);
       config[`server.${to + 1}`] = `127.0.0.1:${quorumPort}:${await route(from, to, electionPorts![to]!)}`;
     }
     servers.push(new ZooKeeperServer(clientPorts![from]!, { ...options, config }, from + 1));
@@ -72,4 +76,29 @@ export async function startEnsemble(options: EnsembleOptions = {}): Promise<Ense
       await Promise.all([...servers.map((server) => server.kill()), ...links.map(({ proxy }) => proxy.close())]);
     },
   };
+}
+
+/**
+ * A follower dials a new leader a moment before it listens, and redials only if refused. A proxy accepts and then hangs
+ * up, which stalls the election for all of initLimit, so this redials in the follower's place.
+ */
+async function patientRelay(port: number): Promise<number> {
+  const relay = createServer({ noDelay: true }, async (near) => {
+    near.on("error", () => {});
+    for (let tries = 0; tries < 100 && !near.destroyed; tries++) {
+      const far = connect({ port, host: "127.0.0.1", noDelay: true });
+      try {
+        await once(far, "connect");
+      } catch {
+        await sleep(30);
+        continue;
+      }
+      near.on("close", () => far.destroySoon()).pipe(far);
+      far.on("error", () => {}).on("close", () => near.destroySoon());
+      return void (near.destroyed ? far.destroy() : far.pipe(near));
+    }
+    near.destroy();
+  });
+  await once(relay.unref().listen(0, "127.0.0.1"), "listening");
+  return (relay.address() as AddressInfo).port;
 }
