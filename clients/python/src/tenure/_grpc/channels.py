@@ -5,6 +5,7 @@ import os
 import re
 import ssl
 from typing import Any
+from urllib.parse import unquote
 
 from grpclib.client import Channel, Stream
 from grpclib.config import Configuration
@@ -40,9 +41,11 @@ class Channels:
         return kind(host.strip("[]"), int(port), ssl=self._context, config=config, codec=ProtoCodec())
 
 
-def call_error(address: str, call: Stream[Any, Any], cause: Exception | None, *, was_heard: bool = False) -> LockError:
+def call_error(address: str, call: Stream[Any, Any], cause: Exception, *, was_heard: bool = False) -> LockError:
     """Why a call ended, in the coordinator's words if it gave any."""
-    detail = (cause.message or cause.status.name) if isinstance(cause, GRPCError) else str(cause or "")
+    detail = unquote(trailer(call, "grpc-message") or "") or str(
+        cause.message if isinstance(cause, GRPCError) else cause
+    )
     if reason := trailer(call, "tenure-reason"):
         return LockError(reason.removeprefix("REASON_"), detail)
     reason, what = ("STREAM_DROPPED", "lost the stream to") if was_heard else ("UNREACHABLE", "can't reach")

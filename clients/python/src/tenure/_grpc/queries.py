@@ -94,8 +94,8 @@ class Queries:
                 error = call_error(address, call, cause)
             if error.reason not in _LOCAL:
                 break
-            if error.reason == "UNREACHABLE":
+            if error.reason == "UNREACHABLE" and self._open.get(address) is channel:
                 # It may be a connection that has gone silent.
-                self._open.pop(address, channel).close()
+                self._open.pop(address).close()
             self._preferred = (turn + 1) % len(self._addresses)
         raise error

@@ -36,7 +36,6 @@ class GrpcWire:
         was_heard = False
         with contextlib.closing(channels.open(stream.address)) as channel:
             call = LocksStub(channel).Session.open(metadata=channels.metadata)
-            cause = None
             try:
                 async with call:
                     await call.send_request()
@@ -47,10 +46,9 @@ class GrpcWire:
                             stream.receive(response)
                     finally:
                         writer.cancel()
-                    await call.end()
-            except Exception as error:
-                cause = error
-            stream.end(call_error(stream.address, call, cause, was_heard=was_heard))
+                    raise EOFError("the call ended")
+            except Exception as cause:
+                stream.end(call_error(stream.address, call, cause, was_heard=was_heard))
 
     async def _write(self, call: Call[pb.SessionRequest, pb.SessionResponse]) -> None:
         # The reader meets the same break, and knows its cause.

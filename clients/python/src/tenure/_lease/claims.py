@@ -13,8 +13,8 @@ from .stream import Dial, Stream
 # A coordinator ends a timed wait itself. These bound the wait for one that can't.
 _ANSWER_GRACE_S = 2.0
 _MIN_ANSWER_S = 5.0
-# Losses after which nothing keeps others out while the holder stops.
-_ABRUPT = ("ENTRY_REMOVED", "ANCHOR_EXPIRED")
+# After any other loss, nothing may keep others out while the holder stops.
+_GRACEFUL = ("REVOKED", "HOLD_LIMIT", "SHUTTING_DOWN", "SLOW_READER")
 _CANCELLED = LockError("CANCELLED", "the wait for the lock was given up")
 
 
@@ -162,7 +162,7 @@ class Claims:
         deadline = self.link.deadline
         if not claim.timer:
             claim.set_timer(get_running_loop().call_later(deadline - monotonic(), self.release, claim))
-        _tell_lost(claim, error, -math.inf if error.reason in _ABRUPT else deadline)
+        _tell_lost(claim, error, deadline if error.reason in _GRACEFUL else -math.inf)
 
     def _end(self, claim: Claim, *, was_used: bool) -> None:
         claim.set_timer(None)

@@ -10,6 +10,8 @@ from .stream import Dial, Stream
 
 # A frozen coordinator accepts connections and says nothing, so the next one is tried beside it.
 _STAGGER_S = 0.2
+# One address may lead to several coordinators, or a fresh connection succeed where another hangs.
+_SAME_ADDRESS_STAGGER_S = 1.0
 _ATTEMPT_TIMEOUT_S = 5.0
 _FIRST_BACKOFF_S = 0.025
 _MAX_DOUBLINGS = 5
@@ -39,7 +41,7 @@ class Search:
         self._settings = settings
         self._offer = offer
         self._hopeless = hopeless
-        self._attempts: dict[str, tuple[Stream, TimerHandle]] = {}
+        self._attempts: dict[Stream, TimerHandle] = {}
         self._errors = {address: no_answer(address) for address in addresses}
         self._turn = 0
         self._timer = get_running_loop().call_soon(self._try_next)
@@ -54,7 +56,7 @@ class Search:
 
     def stop(self) -> None:
         self._timer.cancel()
-        for stream, timeout in self._attempts.values():
+        for stream, timeout in self._attempts.items():
             timeout.cancel()
             stream.close()
         self._attempts.clear()
@@ -79,12 +81,12 @@ class Search:
         address = self._addresses[self._turn % len(self._addresses)]
         self._turn += 1
         self._schedule(_STAGGER_S)
-        if address not in self._attempts:
-            stream = Stream(self._dial, address, self._settings, self)
-            self._attempts[address] = (
-                stream,
-                get_running_loop().call_later(_ATTEMPT_TIMEOUT_S, stream.end, no_answer(address)),
-            )
+        loop = get_running_loop()
+        for other, timeout in self._attempts.items():
+            if other.address == address and timeout.when() - loop.time() > _ATTEMPT_TIMEOUT_S - _SAME_ADDRESS_STAGGER_S:
+                return
+        stream = Stream(self._dial, address, self._settings, self)
+        self._attempts[stream] = loop.call_later(_ATTEMPT_TIMEOUT_S, stream.end, no_answer(address))
 
     def _schedule(self, wait: float) -> None:
         """Each round of the addresses ends with a longer pause."""
@@ -93,5 +95,5 @@ class Search:
         self._timer = get_running_loop().call_later(wait + (0 if within else backoff(rounds - 1)), self._try_next)
 
     def _forget(self, stream: Stream) -> None:
-        if attempt := self._attempts.pop(stream.address, None):
-            attempt[1].cancel()
+        if timeout := self._attempts.pop(stream, None):
+            timeout.cancel()
