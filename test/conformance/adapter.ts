@@ -4,6 +4,8 @@ import { Child } from "../support/child.js";
 import { eventually } from "../support/waiting.js";
 import type { Client } from "./clients.js";
 
+const PATIENCE_MS = 60_000;
+
 /** One command, and what the adapter has said about it. */
 export class Call {
   readonly events = [];
@@ -41,7 +43,7 @@ export class Call {
 
   protected async until(probe, what: string) {
     const { child } = this.adapter;
-    const found = await eventually(() => probe() || !child.alive, what).catch(() => {});
+    const found = await eventually(() => probe() || !child.alive, what, PATIENCE_MS).catch(() => {});
     if (found && probe()) return probe();
     const heard = JSON.stringify([this.reply, ...this.events.slice(-5)]);
     throw new Error(`${this.label} never gave ${what}; heard ${heard}\n${child.stderr.slice(-4000)}`);
@@ -126,7 +128,10 @@ export class Adapter {
   }
 
   async connect(servers: string, options = {}): Promise<RemoteSession> {
-    const session = this.send({ op: "connect", servers, connectTimeoutMs: 25_000, ...options }, RemoteSession);
+    const session = this.send(
+      { op: "connect", servers, connectTimeoutMs: PATIENCE_MS - 5000, ...options },
+      RemoteSession,
+    );
     await session.answer();
     return session;
   }

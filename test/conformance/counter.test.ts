@@ -30,12 +30,19 @@ class Counting {
     writeFileSync(this.file, "0");
   }
 
-  async join(client: Client) {
-    const worker = { adapter: new Adapter(client), owner: `${client.name}-${this.workers.length}`, count: undefined };
-    const { address } = coordinators[this.workers.push(worker) % coordinators.length];
-    const session = await worker.adapter.connect(address, { owner: worker.owner, ttlMs: 60_000 });
-    worker.count = session.send("count", { name: NAME, file: this.file, unlocked: this.unlocked });
-    return worker;
+  /** One process for each, spread over the coordinators. They start counting together. */
+  async start(clients: Client[]) {
+    for (const [n, client] of clients.entries()) {
+      this.workers.push({ adapter: new Adapter(client), owner: `${client.name}-${n}` });
+    }
+    const sessions = await Promise.all(
+      this.workers.map(({ adapter, owner }, n) =>
+        adapter.connect(coordinators[n % 2].address, { owner, ttlMs: 60_000 }),
+      ),
+    );
+    for (const [n, session] of sessions.entries()) {
+      this.workers[n].count = session.send("count", { name: NAME, file: this.file, unlocked: this.unlocked });
+    }
   }
 
   /** Waits until every live process has counted some more. */
@@ -75,7 +82,8 @@ test("processes in every language share one counter while holders are killed, an
   const counting = new Counting(false);
   t.after(() => counting.stop());
   await using admin = new Admin(coordinators[0].address);
-  const workers = await Promise.all([...CLIENTS, ...CLIENTS].map((client) => counting.join(client)));
+  const { workers } = counting;
+  await counting.start([...CLIENTS, ...CLIENTS]);
   await counting.progress();
   for (const victim of workers.slice(0, CLIENTS.length)) {
     await killWhileHolding(victim, admin);
@@ -95,8 +103,7 @@ test("processes in every language share one counter while holders are killed, an
 test("without the lock, the same processes lose updates", async (t) => {
   const counting = new Counting(true);
   t.after(() => counting.stop());
-  const clients = CLIENTS.length > 1 ? CLIENTS : [...CLIENTS, ...CLIENTS];
-  await Promise.all(clients.map((client) => counting.join(client)));
+  await counting.start(CLIENTS.length > 1 ? CLIENTS : [...CLIENTS, ...CLIENTS]);
   await counting.progress();
   await eventually(() => counting.lostUpdates > 0, "a lost update");
   await counting.stop();

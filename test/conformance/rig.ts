@@ -10,6 +10,13 @@ import type { Adapter, Claim } from "./adapter.js";
 /** A double can't tell fences this large from their neighbours. */
 export const FENCE_FLOOR = 2n ** 62n;
 
+/** Leases are this long unless a case asks otherwise, so that none ends by itself, even on a busy machine. */
+const TTL_MS = 120_000;
+
+function serve(store: string | undefined, ...args: string[]): Promise<CoordinatorProcess> {
+  return startCoordinator({ store, args: ["--anchor-timeout", "3m", ...args] });
+}
+
 /** The servers that all cases share, and that none may stop. */
 export async function startWorld() {
   const redis = await startRedis({ durability: "none" });
@@ -22,15 +29,15 @@ export async function startWorld() {
   fewerKeys.secrets.team = keys.secrets.team;
   fewerKeys.rewrite({ team: rightsOn("nothing/") });
   const coordinators = await Promise.all([
-    startCoordinator({ store }),
-    startCoordinator({ store }),
-    startCoordinator({ store, args: [...certificates.args, ...keys.args] }),
-    startCoordinator({ store, args: [...certificates.args, ...fewerKeys.args] }),
-    startCoordinator({ store, args: certificates.mutualArgs }),
-    startCoordinator({ args: ["--fence-floor", `${FENCE_FLOOR}`] }),
+    serve(store),
+    serve(store),
+    serve(store, ...certificates.args, ...keys.args),
+    serve(store, ...certificates.args, ...fewerKeys.args),
+    serve(store, ...certificates.mutualArgs),
+    serve(undefined, "--fence-floor", `${FENCE_FLOOR}`),
   ]);
   const [first, second, keyed, strict, mutual, elsewhere] = coordinators;
-  const rival = await connect(second.address, { owner: "rival", ttlMs: 60_000, connectTimeoutMs: 30_000 });
+  const rival = await connect(second.address, { owner: "rival", ttlMs: TTL_MS, connectTimeoutMs: 30_000 });
   async function stop() {
     await rival.close();
     await Promise.all(coordinators.map((coordinator) => coordinator.stop()));
@@ -62,7 +69,7 @@ export class Rig {
   }
 
   async connect(options = {}, servers = this.world.first.address) {
-    const session = await this.adapter.connect(servers, { owner: "client", ...options });
+    const session = await this.adapter.connect(servers, { owner: "client", ttlMs: TTL_MS, ...options });
     this.endings.push(() => session.send("close"));
     return session;
   }
@@ -75,7 +82,7 @@ export class Rig {
 
   /** A coordinator on the shared store that this case may stop. A drain waits for as long as there are claims. */
   async coordinator(): Promise<CoordinatorProcess> {
-    const coordinator = await startCoordinator({ store: this.world.store, args: ["--drain-timeout", "10m"] });
+    const coordinator = await serve(this.world.store, "--drain-timeout", "10m");
     this.endings.push(() => coordinator.stop());
     return coordinator;
   }

@@ -103,7 +103,7 @@ export const grants: Cases = {
   },
 
   async "closing a session ends its holders and waiters, even a resumable one"(rig) {
-    const session = await rig.connect({ resumable: true, ttlMs: 120_000 });
+    const session = await rig.connect({ resumable: true });
     const holder = await session.hold(rig.name);
     const waiter = session.acquire(rig.name);
     await rig.queueIs(1, 1);

@@ -22,7 +22,7 @@ export const losses: Cases = {
 
   async "a dropped stream ends its claims at once, and new claims open another"(rig) {
     const proxy = await rig.proxy();
-    const session = await rig.connect({ ttlMs: 120_000 }, proxy.address);
+    const session = await rig.connect({}, proxy.address);
     const holder = await session.hold(rig.name);
     const waiter = session.acquire(rig.name);
     await rig.queueIs(1, 1);
@@ -68,7 +68,7 @@ export const losses: Cases = {
   },
 
   async "a revoked holder keeps others out until it releases"(rig) {
-    const claim = await (await rig.connect({ ttlMs: 120_000 })).hold(rig.name);
+    const claim = await (await rig.connect()).hold(rig.name);
     await rig.rival.revoke(rig.name, { fence: claim.fence });
     await claim.endsWith("REVOKED");
     assert.equal(await rig.isFree(), false);

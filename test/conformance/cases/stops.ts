@@ -15,7 +15,7 @@ export const stops: JointCases = {
 
   async "a drain moves any session, even if the move is slow to be confirmed, and the coordinator exits"(rigs) {
     const coordinator = await rigs[0].coordinator();
-    const sessions = await each(rigs, (rig) => holdAndWait(rig, coordinator, { ttlMs: 60_000 }));
+    const sessions = await each(rigs, (rig) => holdAndWait(rig, coordinator, {}));
     const moves = each(sessions, async ({ spare, moved }, n) => {
       // Only the Resume has the lock's name in it.
       await new Promise<void>((resolve) => {
