@@ -1,16 +1,26 @@
 import { randomInt } from "node:crypto";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { eventually } from "./waiting.js";
 
-/** A free loopback port below the ephemeral range, so that no outgoing connection takes it while a server restarts. */
+/**
+ * A free loopback port below the ephemeral range, so that no outgoing connection takes it while a server restarts.
+ * The UDP port of the same number stays bound while this process lives, which keeps other test processes off it.
+ */
 export async function freePort(): Promise<number> {
   for (;;) {
     const port = randomInt(10_000, 32_000);
-    const server = createServer();
-    const free = await new Promise((resolve) => {
-      server.once("error", () => resolve(false)).listen(port, "127.0.0.1", () => server.close(() => resolve(true)));
-    });
-    if (free) return port;
+    const [reservation, probe] = [createSocket("udp4").unref(), createServer()];
+    try {
+      await once(reservation.bind(port, "127.0.0.1"), "listening");
+      await once(probe.listen(port, "127.0.0.1"), "listening");
+      await once(probe.close(), "close");
+      return port;
+    } catch (error) {
+      reservation.close();
+      if (error.code !== "EADDRINUSE") throw error;
+    }
   }
 }
 
