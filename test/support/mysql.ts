@@ -64,7 +64,7 @@ export async function startMysql({ durability = "written", args = [], env }: Mys
 
   async function start() {
     server = new Child(MYSQLD, [...settings, ...args], { env });
-    await server.prints(/: ready for connections/);
+    await server.prints(/: ready for connections/).catch((error) => kill().then(() => Promise.reject(error)));
   }
 
   async function query(sql: string, url?: string) {

@@ -54,7 +54,7 @@ export async function startRedis({ durability = "written", args = [], env }: Red
 
   async function start() {
     server = new Child(REDIS_SERVER, [...settings, ...DURABILITY[durability], ...args], { env });
-    await server.prints(/Ready to accept connections/i);
+    await server.prints(/Ready to accept connections/i).catch((error) => kill().then(() => Promise.reject(error)));
   }
 
   async function call([command, ...rest]: (string | number)[], url?: string) {

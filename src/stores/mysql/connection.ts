@@ -18,6 +18,9 @@ const SETUP = [
   "SHOW GLOBAL VARIABLES WHERE variable_name IN ('server_id','server_uuid','read_only','wsrep_on')",
 ];
 
+const NEEDS_KEY =
+  "this account's password needs TLS; add ?tls=true or ?ca=FILE, or ?fetch-key=true on a network that you trust";
+
 /** What one statement gave. */
 export interface Answer {
   readonly rows: Row[];
@@ -32,10 +35,8 @@ export class MysqlConnection {
 
   private constructor(private readonly client: Connection) {}
 
-  static async dial(
-    life: AbortController,
-    { address, user, password, database, tls }: MysqlTarget,
-  ): Promise<MysqlConnection> {
+  static async dial(life: AbortController, target: MysqlTarget): Promise<MysqlConnection> {
+    const { address, user, password, database, tls, fetchKey } = target;
     const ssl = tls && { ...readTlsFiles(tls), rejectUnauthorized: true, verifyIdentity: true };
     // The socket is ours because mysql2 only half-closes its own, which a silent link never answers.
     const socket = connect({ ...address, noDelay: true, signal: life.signal });
@@ -50,6 +51,9 @@ export class MysqlConnection {
       trace: false,
       connectTimeout: 0,
       flags: ["-LOCAL_FILES"],
+      allowPublicKeyRetrieval: fetchKey,
+    }).catch((error: Error) => {
+      throw error.message.includes("allowPublicKeyRetrieval") ? new Error(NEEDS_KEY) : error;
     });
     client.on("error", (error) => life.abort(error));
     socket.on("close", () => life.abort(new Error("the connection was closed")));
@@ -60,6 +64,11 @@ export class MysqlConnection {
     if (variables.get("wsrep_on") === "ON")
       throw new Error("Galera is not supported, as its nodes can give stale reads");
     if (variables.get("read_only") !== "OFF") throw new Error("it is read-only; use the primary");
+    if (password && !tls && !fetchKey && variables.has("server_uuid")) {
+      // The server's cache let us in, but is empty after a restart, which would then cost every lock.
+      const [account] = await connection.run(["SHOW CREATE USER CURRENT_USER()"]);
+      if (String(account!.rows).includes("caching_sha2_password")) throw new Error(NEEDS_KEY);
+    }
     connection.server = variables.get("server_uuid") ?? variables.get("server_id")!;
     await connection.run([`SET @server=${bytes(connection.server)}`]);
     return connection;

@@ -14,11 +14,13 @@ export interface MysqlTarget {
   readonly password: string | undefined;
   readonly database: string;
   readonly tls: TlsFiles | undefined;
+  /** Without TLS, MySQL 8 wants the password encrypted with a key that it sends, and that nothing vouches for. */
+  readonly fetchKey: boolean;
 }
 
 const SHAPE = {
   ports: { mysql: 3306, mariadb: 3306 },
-  settings: ["tls", ...TLS_SETTINGS],
+  settings: ["tls", ...TLS_SETTINGS, "fetch-key"],
   example: "mysql://user:password@host:3306/database",
 };
 
@@ -38,5 +40,6 @@ export function parseMysqlUrl(text: string, password?: string): MysqlTarget {
     password: password ?? url.password,
     database: path[0]!,
     tls: tls ? files : undefined,
+    fetchKey: readSwitch(url, "fetch-key") ?? /^(localhost|::1|127(\.\d+){3})$/.test(addresses[0].host),
   };
 }

@@ -20,6 +20,7 @@ end
 
 -- Whatever can wait is gathered, and written by one command at the end.
 local scored, records, removed, tails, disturbed = {}, {}, {}, {}, false
+local anyBlocked = call('EXISTS', BLOCKED) == 1
 local head = anchor .. ' ' .. base .. ' '
 
 local function add(member, record)
@@ -34,6 +35,8 @@ local function enter(name)
   local key = plainKey(name)
   if call('EXISTS', key) == 0 then
     call('HSET', key, FIELD, '1')
+    -- The last waiter behind a foreign key may have left earlier in this batch.
+    if anyBlocked then call('SREM', BLOCKED, name) end
   elseif redis.pcall('HEXISTS', key, FIELD) ~= 1 then
     call('SADD', BLOCKED, name)
     return 1

@@ -91,8 +91,8 @@ export function steppedClock() {
   step("+0");
   // With libc's malloc ahead of jemalloc's, which deadlocks with libfaketime at start.
   const preload = `${join(CACHE, "lib/libfaketime.so")} libc.so.6`;
-  const env = { LD_PRELOAD: preload, FAKETIME_TIMESTAMP_FILE: file, FAKETIME_NO_CACHE: "1" };
-  return { env: { ...env, FAKETIME_DONT_FAKE_MONOTONIC: "1" }, step };
+  const env = { LD_PRELOAD: preload, FAKETIME_TIMESTAMP_FILE: file, FAKETIME_CACHE_DURATION: "1" };
+  return { env: { ...env, FAKETIME_DONT_FAKE_MONOTONIC: "1", FAKETIME_FORCE_MONOTONIC_FIX: "0" }, step };
 }
 
 /** A certificate that is its own authority, for 127.0.0.1 and not for localhost. */

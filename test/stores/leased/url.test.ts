@@ -45,8 +45,8 @@ test("every part of a Redis URL comes back as it was meant, however it is spaced
 
 test("every part of a MySQL URL comes back as it was meant", () => {
   const property = fc.property(text, text, text, address, padding, (user, password, database, address, end) => {
-    const url = `mysql://${escaped(user)}:${escaped(password)}@${written(address)}/${escaped(database)}${end}`;
-    assert.deepEqual(parseMysqlUrl(url), { address, user, password, database, tls: undefined });
+    const url = `mysql://${escaped(user)}:${escaped(password)}@${written(address)}/${escaped(database)}?fetch-key=0${end}`;
+    assert.deepEqual(parseMysqlUrl(url), { address, user, password, database, tls: undefined, fetchKey: false });
   });
   fc.assert(property, SEEDED);
 });
@@ -77,6 +77,8 @@ test("the usual ports, database and prefix are filled in", () => {
   assert.equal(parseRedisUrl("redis://cache?prefix=").prefix, "");
   assert.equal(parseRedisUrl("redis+sentinel://a/main").addresses[0].port, 26379);
   assert.equal(parseMysqlUrl("mariadb://app@db/locks").address.port, 3306);
+  const fetches = (host: string) => parseMysqlUrl(`mysql://app@${host}/locks`).fetchKey;
+  assert.deepEqual(["127.0.0.1", "[::1]", "db", "127.0.0.1.example"].map(fetches), [true, true, false, false]);
 });
 
 test("a URL that can't be meant is refused with its cause", () => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
+import { createConnection } from "mysql2/promise";
 import { startMysql } from "../../support/mysql.js";
 import { eventually } from "../../support/waiting.js";
-import { certificate, open, Party, refuses } from "../leased/rig.js";
+import { certificate, open, Party, refuses, retried } from "../leased/rig.js";
 
 const { cert, key } = certificate();
 // Defaults that would change what our statements mean, did we not set our own.
@@ -42,6 +43,12 @@ describe("how a MySQL is set up", { timeout: 120_000 }, () => {
     assert.equal(await alice.remove(await alice.append("a\\'\"é")), "done");
     await open(t, root.replace("root", "app").replace("mysql:", "MariaDB:"), { password: "s3cret/@ é" });
     await refuses(t, url.replace("s3cret", "not-s3cret"), /^can't use MySQL at 127\.0\.0\.1:\d+: Access denied/);
+    // Only MySQL 8 encrypts passwords with a key of its own.
+    const [{ version }] = await backend.query("SELECT VERSION() version");
+    if (String(version).includes("MariaDB")) await open(t, `${url}?fetch-key=false`);
+    else await refuses(t, `${url}?fetch-key=false`, /needs TLS; add/);
+    await backend.query("FLUSH PRIVILEGES");
+    if (!String(version).includes("MariaDB")) await refuses(t, `${url}?fetch-key=false`, /needs TLS; add/);
     await refuses(t, `${root}missing`, /Unknown database/);
   });
 
@@ -54,6 +61,20 @@ describe("how a MySQL is set up", { timeout: 120_000 }, () => {
     await refuses(t, `${url}?ca=${cert}`, /Access denied/);
     await refuses(t, `${url}?tls=true`, /self-signed/);
     await refuses(t, `${url.replace("127.0.0.1", "localhost")}?ca=${cert}&${ours}`, /does not match/);
+  });
+
+  test("heartbeats go on while someone else's transaction holds up the batches", async (t) => {
+    const url = await backend.freshUrl();
+    const alice = await Party.on(t, url, { anchorTimeoutMs: 4_000 });
+    const operator = await createConnection(url);
+    t.after(() => operator.destroy());
+    await operator.query("BEGIN");
+    await operator.query("SELECT * FROM tenure_store FOR UPDATE");
+    const committed = retried(() => alice.anchor.commit([]));
+    const vouchedUntilMs = alice.anchor.vouchedUntil();
+    await eventually(() => alice.anchor.vouchedUntil() > vouchedUntilMs + 600, "two more heartbeats");
+    await operator.query("ROLLBACK");
+    await committed;
   });
 
   test("the entries of an anchor whose row was deleted by hand are cleared away", async (t) => {

@@ -124,6 +124,21 @@ describe("other Redis lock clients", { concurrency: true, timeout: 120_000 }, ()
     assert.equal(await backend.call(["GET", "ledger"], url), "theirs");
   });
 
+  test("a key that is taken in the batch in which its last waiter leaves is known to be ours", async (t) => {
+    const own = await sharedUrl();
+    const alice = await Party.on(t, own);
+    await setNx("a", 600_000, own);
+    const entry = await alice.append("a");
+    await backend.call(["DEL", "a"], own);
+    await alice.anchor.commit([
+      { kind: "remove", entry },
+      { kind: "append", names: ["a"], id: "x", data: "" },
+    ]);
+    await backend.call(["SET", "a", "theirs"], own);
+    assert.deepEqual(await alice.places("a"), [0]);
+    assert.deepEqual(await backend.leftovers(own), ["a"]);
+  });
+
   test("the key is renewed while a coordinator lives, and then expires unless it is pinned", async (t) => {
     const own = await sharedUrl();
     const alice = await Party.on(t, own, BRIEF);
