@@ -16,8 +16,11 @@ export function checkClaim(context: Context, peer: Peer, sessionClaims: number, 
   return tooMany(`this session already has ${limits.claimsPerSession} claims`, "--max-session-claims");
 }
 
-/** Why there is no room for a new claim. A resumed one is let past these, so that load never costs a lock. */
-export function checkRoom(context: Context, peer: Peer, names: readonly string[]): Refusal | undefined {
+/**
+ * Why there is no room for a new entry. One that is moved is let past these, so that load never costs a lock.
+ * `own` is 1 if the claim has been counted already.
+ */
+export function checkRoom(context: Context, peer: Peer, names: readonly string[], own = 0): Refusal | undefined {
   const { limits, store } = context;
   if (context.isRefusingClaims) return SHUTTING_DOWN;
   if (store.backlog >= limits.backlog) {
@@ -27,13 +30,13 @@ export function checkRoom(context: Context, peer: Peer, names: readonly string[]
   if (store.isFull) {
     return { reason: "OVERLOADED", message: "this coordinator has all the entries that its store allows; add another" };
   }
-  if (peer.account !== undefined && (context.claimsByAccount.get(peer.account) ?? 0) >= limits.claimsPerAccount) {
+  if (peer.account !== undefined && (context.claimsByAccount.get(peer.account) ?? 0) - own >= limits.claimsPerAccount) {
     return tooMany(`this API key already has ${limits.claimsPerAccount} claims`, "--max-key-claims");
   }
   for (const name of names) {
     const queue = context.queues.get(name);
     // One of a queue's users is taken to hold until the line shows more.
-    if (!queue || queue.users - Math.max(1, queue.line.holderCount) < limits.waiters) continue;
+    if (!queue || queue.users - own - Math.max(1, queue.line.holderCount) < limits.waiters) continue;
     const message = `${JSON.stringify(name)} already has ${limits.waiters} waiters; retry later or raise --max-waiters`;
     return { reason: "QUEUE_FULL", message };
   }

@@ -7,6 +7,7 @@ import { entryInfo } from "./describe.js";
 import { formatData, formatId, parseId, retryId, type EntryData } from "./entry-format.js";
 import { EXCLUSIVE, SHARED, type Mode } from "./grant-rule.js";
 import type { Lease } from "./lease.js";
+import type { Refusal } from "./limits.js";
 import { MinHold } from "./min-hold.js";
 import type { Berth, BerthRequest, ClaimView, Outcome } from "./ports.js";
 import type { Occupant, OwnSpot, Queue } from "./queue.js";
@@ -21,6 +22,8 @@ export interface Host {
   /** Whether a grant would reach a client whose lease runs. */
   readonly canHold: boolean;
   emit(event: ClaimEvent): void;
+  /** For a resumed claim that turns out to be new to the store. */
+  checkRoom(claim: Claim): Refusal | undefined;
   /** The claim has left the store. */
   forget(claim: Claim): void;
 }

@@ -121,6 +121,8 @@ export class Resumption {
     claim.remains = held.flatMap((trace) => trace.entries);
     if (listed.state === "held" || (listed.state === "queued" && claim.waitLeftMs > TIMEOUT_SKEW_MS))
       return this.giveUp(claim, "ENTRY_REMOVED", "its entry was gone from the store when the session resumed");
+    const refusal = this.host.checkRoom(claim);
+    if (refusal) claim.refuse(refusal.reason, refusal.message);
     claim.append();
     this.settled();
   }

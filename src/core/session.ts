@@ -89,6 +89,10 @@ export class Session implements Host {
     this.outbox.emit(event);
   }
 
+  checkRoom({ names }: Claim): Refusal | undefined {
+    return checkRoom(this.context, this.peer, names, 1);
+  }
+
   forget(claim: Claim): void {
     this.claims.delete(claim.acquire.claimId);
     this.context.tally(this.peer.account, -1);
