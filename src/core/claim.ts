@@ -108,8 +108,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   }
 
   append(attempt = 0): void {
-    // With no stream, the claim is made again by a resume, and an entry from here would stand in its way.
-    if (this.ending || !this.host.canHold) return this.depart();
+    if (this.ending) return this.depart();
     const id = retryId(this.entryId, attempt);
     const operation = { kind: "append", names: this.names, id, data: formatData(this.data) } as const;
     this.context.store.submit(operation, this.berth, (outcome) => {

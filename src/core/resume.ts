@@ -39,6 +39,7 @@ export class Resumption {
     this.unsettled = movers.length + 1;
     for (const mover of movers) {
       mover.claim.isInUse = mover.listed.state === "held";
+      mover.claim.wasQueued = mover.listed.state === "queued";
       mover.claim.onBerthed = () => this.retry(mover);
       context.store.reserve(mover.claim);
     }

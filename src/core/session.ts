@@ -74,7 +74,9 @@ export class Session implements Host {
   /** The stream is gone. Safe to repeat. */
   drop(): void {
     this.outbox.isOpen = false;
-    if (!this.isResumable || this.claims.size === 0) this.end();
+    if (!this.isResumable || this.claims.size === 0) return this.end();
+    // A resume makes these again, and may have done so already: an entry from here would only stand in its way.
+    for (const claim of [...this.claims.values()]) if (!claim.wasQueued && !claim.isInUse) claim.end("drop");
   }
 
   /** Ends the stream. The client may not hear of it, so its locks are kept from others until its lease ends. */
