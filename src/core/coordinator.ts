@@ -7,7 +7,7 @@ import { Outbox } from "./outbox.js";
 import type { Berth, ClaimView, Peer } from "./ports.js";
 import { Session } from "./session.js";
 
-/** Lets claims that crossed `draining` in, and a moved session hear `resumed` before its old stream ends. */
+/** Lets in the claims that crossed `draining`. */
 const DRAIN_GRACE_MS = 1000;
 const DRAIN_TICK_MS = 50;
 
@@ -85,8 +85,10 @@ export class Coordinator {
       if (isOverdue) for (const claim of [...this.allClaims()]) claim.lose(SHUTTING_DOWN.reason, SHUTTING_DOWN.message);
       for (const session of [...this.sessions]) {
         const idleMs = nowMs - Math.max(session.idleSinceMs ?? Infinity, startedAtMs);
+        // To a client that has yet to hear `resumed`, the end of this stream is a loss. It closes the stream itself.
+        const mayBeMoving = session.droppedAtMs >= startedAtMs;
         const isDone = isOverdue && [...session.claims.values()].every((claim) => claim.ending);
-        if (idleMs >= DRAIN_GRACE_MS || isDone) session.dismiss(SHUTTING_DOWN);
+        if ((idleMs >= DRAIN_GRACE_MS && !mayBeMoving) || isDone) session.dismiss(SHUTTING_DOWN);
       }
       if (this.sessions.size > 0) clock.after(DRAIN_TICK_MS, tick);
       else done();

@@ -24,6 +24,8 @@ export class Session implements Host {
   readonly claims = new Map<number, Claim>();
   /** When it last had no claims, or undefined while it has some. */
   idleSinceMs: number | undefined;
+  /** When a claim last ended without its client's word, as one does that has moved. */
+  droppedAtMs = -Infinity;
   /** Whether its claims outlive its stream. */
   private isResumable: boolean;
   private highestId = -1;
@@ -98,6 +100,7 @@ export class Session implements Host {
   forget(claim: Claim): void {
     this.claims.delete(claim.acquire.claimId);
     this.context.tally(this.peer.account, -1);
+    if (claim.ending === "drop") this.droppedAtMs = this.context.clock.now();
     if (this.claims.size > 0) return;
     this.idleSinceMs = this.context.clock.now();
     if (!this.outbox.isOpen) this.end();
