@@ -20,6 +20,8 @@ function canHoldTogether(all: readonly Terms[]): boolean {
 export class Checker {
   /** In a run where every resumable session always has somewhere to go. */
   expectsNoLoss = false;
+  /** In such a run, a drain must spare ordinary sessions too. */
+  hasOnlyDrains = false;
   private readonly tickets = new Map<string, Ticket>();
   private readonly grants = new Map<string, Ticket[]>();
 
@@ -30,6 +32,10 @@ export class Checker {
     ledger.onAppend = (row) => {
       const ticket = this.ticket(row.label);
       if (ticket) ticket.wasBlocked ||= this.isBlocked(ticket, row.name, row.fence);
+    };
+    ledger.onRemove = ({ label, name, fence }) => {
+      const ticket = this.ticket(label);
+      if (ticket?.state === "held" && ticket.fence === fence) this.checkCover(ticket, name);
     };
   }
 
@@ -68,6 +74,7 @@ export class Checker {
       const isWanted = (row: Row) => !row.anchor || this.ticket(row.label)?.state !== "over";
       if (this.isBlocked(ticket, name, ticket.fence, isWanted))
         fail("first come, first served", ticket, `was granted past an entry ahead of it on ${name}`);
+      this.checkCover(ticket, name);
       earlier.push(ticket);
     }
   }
@@ -77,7 +84,9 @@ export class Checker {
     const { nowMs } = this.world;
     if (ticket.trustedUntilMs < nowMs - 1e-3 && untilMs > nowMs + 1e-3)
       fail("the holder knows first", ticket, "was revived");
+    const isLonger = untilMs > ticket.trustedUntilMs;
     ticket.trustedUntilMs = untilMs;
+    if (isLonger) for (const name of ticket.terms.names) this.checkCover(ticket, name);
   }
 
   /** Its user has just heard why it failed or was lost. */
@@ -94,8 +103,12 @@ export class Checker {
         fail("max_hold", ticket, "was cut short");
     } else if (reason === "REVOKED") {
       if (!ticket.isRevoked) fail("nothing is lost without cause", ticket, "was revoked by nobody");
-    } else if (this.expectsNoLoss && client.open.resumable && (ticket.grant || ticket.queuedAtMs < Infinity)) {
-      fail("a resumable session loses nothing", ticket, `ended with ${reason}`);
+    } else if (
+      this.expectsNoLoss &&
+      (client.open.resumable || this.hasOnlyDrains) &&
+      (ticket.grant || ticket.queuedAtMs < Infinity)
+    ) {
+      fail("a session with somewhere to go loses nothing", ticket, `ended with ${reason}`);
     }
   }
 
@@ -127,6 +140,15 @@ export class Checker {
     check("exclusion", trusting, "held it");
     const untold = held.filter((each) => !each.reason && each.client.process.pausedUntilMs + WAKING_MS < nowMs);
     check("the holder knows first", untold, "had not been told");
+  }
+
+  /** Whether or not anyone waits: if all went silent now, the store would keep others out as long as it is trusted. */
+  private checkCover(ticket: Ticket, name: string): void {
+    if (ticket.trustedUntilMs <= this.world.nowMs || ticket.isDropped || ticket.forced.includes(name)) return;
+    const row = this.ledger.rows(name).find(({ fence, anchor }) => anchor && fence === ticket.fence);
+    if (!row) fail("exclusion", ticket, `trusts ${name}, and has no entry there`);
+    if (row.anchor!.expiresAtMs! < ticket.trustedUntilMs)
+      fail("the holder knows first", ticket, `trusts ${name} for longer than its anchor is sure to live`);
   }
 
   private checkPair(name: string, ticket: Ticket, other: Ticket): void {

@@ -16,8 +16,9 @@ export class Faults {
 
   readonly kinds = {
     "stream reset": () => this.onPipe((pipe) => pipe.reset()),
-    "silent stream": () => this.onPipe((pipe) => pipe.silence(this.spell(), this.random.pick(["up", "down", "both"]))),
-    "client pause": () => this.onClient((client) => client.pause(this.spell())),
+    "silent stream": () =>
+      this.onPipe((pipe) => pipe.silence(this.spell(pipe.client), this.random.pick(["up", "down", "both"]))),
+    "client pause": () => this.onClient((client) => client.pause(this.spell(client))),
     "client crash": () =>
       this.onClient((client) => {
         client.crash(this.random.chance(0.5));
@@ -72,8 +73,10 @@ export class Faults {
     return this.rig.weather.store.anchorTimeoutMs;
   }
 
-  /** Long enough, now and then, to outlast any lease. */
-  private spell(): number {
+  /** Long enough, now and then, to outlast any lease. A client's often ends just about when its lease does. */
+  private spell(client?: Client): number {
+    const leftMs = client ? client.claims.link.deadlineMs - client.process.now() : 0;
+    if (leftMs > 50 && this.random.chance(0.5)) return Math.round(leftMs) + this.random.integer(-50, 150);
     const longestMs = 1.4 * this.anchorTimeoutMs;
     return this.random.chance(0.5) ? this.random.span(10, longestMs) : this.random.integer(300, longestMs);
   }

@@ -4,13 +4,19 @@ import type { World } from "./world.js";
 /** How many writes a read may be behind, where the contract lets it. */
 export const MAX_LAG = 8;
 
+/** An anchor, or another lock library. */
+export interface Owner {
+  /** When its entries die, if nothing more is heard of it. */
+  readonly expiresAtMs?: number;
+}
+
 export interface Row extends Located {
   readonly fence: bigint;
   readonly data: string;
   /** The claim's value, by which the checker knows whose it is without reading ids. */
   readonly label: string;
   /** A pin has none. */
-  readonly anchor: object | undefined;
+  readonly anchor: Owner | undefined;
   readonly born: number;
   died: number;
   note: string | undefined;
@@ -35,6 +41,7 @@ export class Ledger {
   size = 0;
   readonly shelves = new Map<string, Shelf>();
   onAppend: (row: Row) => void = () => {};
+  onRemove: (row: Row) => void = () => {};
   private lastFence = 0n;
   private readonly justDead: Row[] = [];
 
@@ -67,7 +74,7 @@ export class Ledger {
     return row?.place === place ? row : undefined;
   }
 
-  apply(operation: Operation, anchor: object): Result {
+  apply(operation: Operation, anchor: Owner): Result {
     this.version++;
     if (operation.kind === "append") return this.append(operation, anchor);
     if (operation.kind === "move" || operation.kind === "pin") return this.copy(operation, anchor);
@@ -82,12 +89,12 @@ export class Ledger {
     return DONE;
   }
 
-  removeAnchor(anchor: object): void {
+  removeAnchor(anchor: Owner): void {
     this.version++;
     for (const row of this.allRows()) if (row.anchor === anchor) this.remove(row);
   }
 
-  private append({ names, id, data }: Append, anchor: object): Result {
+  private append({ names, id, data }: Append, anchor: Owner): Result {
     const { random } = this.world;
     const fence = ++this.lastFence;
     const label = /"v":"([^"]*)"/.exec(data)?.[1] ?? "";
@@ -104,7 +111,7 @@ export class Ledger {
     return { kind: "placed", fence, placements };
   }
 
-  private copy({ kind, from, id, fence, data }: Move | Pin, anchor: object): Result {
+  private copy({ kind, from, id, fence, data }: Move | Pin, anchor: Owner): Result {
     const sources = from.map((entry) => this.find(entry.name, entry));
     if (sources.includes(undefined)) return MISSING;
     for (const source of sources as Row[]) {
@@ -139,6 +146,7 @@ export class Ledger {
     this.justDead.push(row);
     while (this.justDead[0]!.died < this.version - MAX_LAG) this.justDead.shift();
     this.world.trace?.("store", `- ${row.name}@${row.place} ${row.label} ${shortId(row.id)}`);
+    this.onRemove(row);
     for (const watcher of row.watchers ?? []) watcher();
   }
 

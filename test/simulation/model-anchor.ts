@@ -8,9 +8,9 @@ const UNKNOWN_OUTCOME = new Error("the outcome of the commit is unknown");
 export class ModelAnchor implements Anchor {
   /** The store has disowned it, but keeps others out until it would have expired. */
   isVoid = false;
+  expiresAtMs = 0;
   private isDead = false;
   private isClosed = false;
-  private expiresAtMs = 0;
   private vouchedUntilMs = 0;
   private readonly world: World;
   /** Orders calls, appends and rejections. */

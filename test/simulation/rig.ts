@@ -1,4 +1,5 @@
 import type { Open } from "../../clients/typescript/src/protocol/messages.js";
+import type { Limits } from "../../src/core/limits.js";
 import { FOREIGN } from "../../src/stores/store.js";
 import { Auditor } from "./auditor.js";
 import { Checker, fail } from "./checker.js";
@@ -10,6 +11,7 @@ import { Server } from "./server.js";
 import { Violation, type World } from "./world.js";
 
 export interface Weather {
+  readonly limits: Limits;
   readonly store: StoreWeather;
   readonly network: NetworkWeather;
   /** How often an append won't say what is before it. */
@@ -48,7 +50,7 @@ export class Rig {
   /** Starts a coordinator, in place of the dead one at this address. */
   start(address: string): void {
     this.world.trace?.(address, "starts");
-    this.byAddress.set(address, new Server(this.world, address, this.ledger, this.weather.store));
+    this.byAddress.set(address, new Server(this.world, address, this.ledger, this.weather));
   }
 
   /** A client that tries the addresses in this order. */

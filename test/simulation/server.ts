@@ -1,10 +1,10 @@
 import { Coordinator } from "../../src/core/coordinator.js";
-import { DEFAULT_LIMITS } from "../../src/core/limits.js";
 import { Gateway } from "../../src/stores/gateway.js";
 import type { Log } from "../../src/stores/store.js";
 import type { Ledger } from "./ledger.js";
-import { ModelStore, type StoreWeather } from "./model-store.js";
+import { ModelStore } from "./model-store.js";
 import type { Pipe } from "./pipe.js";
+import type { Weather } from "./rig.js";
 import { Process, type World } from "./world.js";
 
 /** One life of a coordinator process: the real core and gateway, on the model store. */
@@ -21,7 +21,7 @@ export class Server {
     private readonly world: World,
     readonly name: string,
     ledger: Ledger,
-    weather: StoreWeather,
+    { store: weather, limits }: Weather,
   ) {
     const clock = (this.process = new Process(world, name));
     const say = (message: string) => world.trace?.(name, `logs: ${message}`);
@@ -33,7 +33,7 @@ export class Server {
       clock,
       log,
       store: this.gateway,
-      limits: DEFAULT_LIMITS,
+      limits,
       observer: { granted: ({ fence }) => this.grants.set(fence, { atMs: world.nowMs, step: world.steps }) },
       newToken: () => Buffer.from(String(world.random.next())),
     });

@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS } from "../../src/core/limits.js";
 import { Faults, type FaultName } from "./faults.js";
 import type { Random } from "./random.js";
 import { Rig, type Weather } from "./rig.js";
@@ -48,7 +49,9 @@ async function play(world: World): Promise<void> {
   if (isGentle) {
     rig.checker.expectsNoLoss = true;
     const gapsMs = [random.between(300, 1500), Infinity];
-    faults.inject(SURVIVABLE, () => gapsMs.shift()!);
+    const name = random.pick(SURVIVABLE);
+    rig.checker.hasOnlyDrains = name === "coordinator drain";
+    faults.inject([name], () => gapsMs.shift()!);
   } else {
     const share = random.pick([0.1, 0.3, 0.6]);
     const names = (Object.keys(faults.kinds) as FaultName[]).filter(() => random.chance(share));
@@ -73,6 +76,7 @@ function drawWeather(random: Random, isGentle: boolean): Weather {
   // Small budgets spread a coordinator's claims over several anchors, or leave some waiting for room.
   const isCramped = !isGentle && random.chance(0.25);
   return {
+    limits: { ...DEFAULT_LIMITS, waiters: isGentle || random.chance(0.9) ? DEFAULT_LIMITS.waiters : 2 },
     vagueness: random.pick([0, 0, 0.3, 1]),
     network: { latencyMs: random.pick([1, 5, 25]), lateRate: faultRate() / 2 },
     store: {

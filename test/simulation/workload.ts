@@ -7,7 +7,10 @@ export class Workload {
   isStopped = false;
   readonly names: readonly string[];
   private readonly modes: readonly NonNullable<Wish["mode"]>[];
-  private readonly odds: Record<"several" | "try" | "timed" | "cancel" | "max" | "min" | "brief" | "resumable", number>;
+  private readonly odds: Record<
+    "several" | "try" | "timed" | "cancel" | "long" | "max" | "min" | "brief" | "resumable",
+    number
+  >;
   private readonly limit: number;
   private readonly paceMs: number;
 
@@ -29,6 +32,7 @@ export class Workload {
       try: odds(),
       timed: odds(),
       cancel: odds(),
+      long: odds() / 2,
       max: odds(),
       min: odds() / 2,
       brief: random.pick([0, 0.5, 1]),
@@ -61,7 +65,8 @@ export class Workload {
     if (random.chance(this.odds.several)) names.push(...this.names.filter((n) => n !== names[0] && random.chance(0.8)));
     const ticket = client.acquire(names, this.wish());
     const letGoAfter = (delayMs: number) => this.later(client, delayMs, () => this.letGo(ticket));
-    ticket.onGranted = () => letGoAfter(random.span(1, this.paceMs));
+    ticket.onGranted = () =>
+      letGoAfter(random.chance(this.odds.long) ? random.integer(1000, 4000) : random.span(1, this.paceMs));
     // Some users stop at once, and others work on for as long as they are told that they may.
     ticket.onLost = () => random.chance(0.5) && letGoAfter(0);
     ticket.onGone = () => this.think(client);
