@@ -110,7 +110,7 @@ class BaseLock:
             self._background.post(self._claims.release, claim)
         return claim.ending
 
-    def _release(self, done: Wake) -> None:
+    def _release(self, done: Wake | None) -> None:
         try:
             self._ending()
             self._claim.end(RELEASED)
@@ -127,7 +127,12 @@ class BaseLock:
 
     def _refuse_if_over(self) -> None:
         """At the start of a block. This is no `LockLostError`, because the work never ran."""
-        self._background.refuse_if_inherited()
-        if ending := self._ending():
-            self._background.post(self._claims.release, self._claim)
-            raise LockError(ending.reason, self._claim.loss(ending).message)
+        try:
+            self._background.refuse_if_inherited()
+            if ending := self._ending():
+                raise LockError(ending.reason, self._claim.loss(ending).message)
+        except BaseException:
+            # A block that doesn't start, even because of an interrupt, has no end at which to release.
+            if not self._background.is_inherited:
+                self._release(None)
+            raise
