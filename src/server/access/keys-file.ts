@@ -6,9 +6,8 @@ const prefix = z
   .string()
   .refine((text) => text.isWellFormed(), "a prefix must be well-formed Unicode")
   .refine((text) => !text.endsWith("*"), 'a prefix is plain text: leave out the *, and write "" for every name');
-const prefixes = z
-  .union([z.array(prefix), prefix.transform((one) => [one])], 'give a list of prefixes, such as ["billing/"]')
-  .default([]);
+const list = z.array(prefix, 'give a list of prefixes, such as ["billing/"]');
+const prefixes = z.preprocess((given) => (typeof given === "string" ? [given] : given), list).default([]);
 
 const key = z.strictObject({
   name: z.string().trim().min(1).max(128),

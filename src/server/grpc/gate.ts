@@ -1,4 +1,4 @@
-import { ServerInterceptingCall, type Metadata, type ServerInterceptor } from "@grpc/grpc-js";
+import { ServerInterceptingCall, type Metadata, type ServerInterceptor, type StatusObject } from "@grpc/grpc-js";
 import type { Refusal } from "../../core/limits.js";
 import type { Observer } from "../../core/ports.js";
 import { UNAUTHENTICATED, type Caller, type Keyring } from "../access/keyring.js";
@@ -21,6 +21,12 @@ export class Gate {
 
   identify(metadata: Metadata): Caller | undefined {
     return this.keyring.identify(metadata.get("authorization")[0]);
+  }
+
+  /** Counts a refusal, and returns its status. */
+  refusal(refusal: Refusal): StatusObject {
+    this.observer.rejected?.(refusal.reason);
+    return toStatus(refusal);
   }
 
   /** Calls `refuse` now or later, unless the returned function, which is safe to repeat, is called in time. */

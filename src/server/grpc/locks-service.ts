@@ -8,7 +8,6 @@ import { UNAUTHENTICATED } from "../access/keyring.js";
 import { throwIf, type Asker, type Queries } from "../queries/queries.js";
 import { SessionCall, type SessionHost } from "./session-call.js";
 import { checkSize, checkUtf8 } from "./session-codec.js";
-import { toStatus } from "./status.js";
 import { serveWatch } from "./watch-call.js";
 
 /** Adds `tenure.v1.Locks` to a server. */
@@ -28,7 +27,7 @@ export function addLocksService(server: Server, host: SessionHost, queries: Quer
           await answer({ caller, connection: call.getPeer(), isGone: () => call.cancelled }, call.request),
         );
       } catch (error) {
-        callback(error instanceof LockError ? toStatus(error) : (error as Error));
+        callback(error instanceof LockError ? gate.refusal(error) : (error as Error));
       }
     };
   }
@@ -39,7 +38,7 @@ export function addLocksService(server: Server, host: SessionHost, queries: Quer
       const caller = gate.identify(call.metadata);
       const refusal = caller && (malformed ?? queries.checkWatch(caller, name));
       if (caller && !refusal) serveWatch(queries.watchers, caller, name, call);
-      else call.emit("error", toStatus(refusal ?? UNAUTHENTICATED));
+      else call.emit("error", gate.refusal(refusal ?? UNAUTHENTICATED));
     },
     List: unary(async (asker, { prefix = "", pageSize = 0, pageToken = "" }) => {
       const { locks, nextPageToken } = await queries.list(asker, prefix, pageSize, pageToken);
