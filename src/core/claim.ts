@@ -150,6 +150,8 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
 
   /** A resume could not move it. */
   strand(reason: Reason, message: string): void {
+    // An earlier `lost` promised its holder time to stop, which no longer holds.
+    this.isLost = false;
     this.lose(reason, message);
     if (this.ending || !this.remains?.length) this.depart();
     else this.state = "waiting";

@@ -175,3 +175,15 @@ script("a drain waits for an ordinary session that is slow to hear that it has m
   await s.run(2000);
   assert.deepEqual([holder.state, holder.reason], ["held", undefined]);
 });
+
+script("a holder that was given time to stop is told when a refused move takes that time away", async (s) => {
+  const ann = s.client("ann", ["A", "B"]);
+  const holder = await s.held(ann, "x");
+  s.weather.store.refusedRate = 1;
+  s.server("B").store.delaysMs.request = 50;
+  s.server("A").drain(30_000);
+  await s.until(() => s.world.counts.resumes);
+  s.server("B").drain(0);
+  await s.until(() => s.ledger.size === 0);
+  assert.deepEqual([holder.reason, ann.claims.remainingMs(holder.claim)], ["SHUTTING_DOWN", 0]);
+});
