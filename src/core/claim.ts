@@ -11,6 +11,7 @@ import type { Refusal } from "./limits.js";
 import { MinHold } from "./min-hold.js";
 import type { Berth, BerthRequest, ClaimView, Outcome } from "./ports.js";
 import type { Occupant, OwnSpot, Queue } from "./queue.js";
+import { Vigil } from "./vigil.js";
 import { reportWait } from "./waiting.js";
 
 /** What a claim needs of its session. */
@@ -64,7 +65,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   private readonly queues: Queue[];
   private minHold: MinHold | undefined;
   private timer: Timer | undefined;
-  private watches: Map<OwnSpot, () => void> | undefined;
+  private vigil: Vigil | undefined;
   /** Sent once the claim has left the store. */
   private farewells: ClaimEvent[] | undefined;
 
@@ -196,7 +197,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   }
 
   watchEntries(): void {
-    for (const spot of this.spots) if (!this.watches?.has(spot)) this.watch(spot);
+    (this.vigil ??= new Vigil(this)).start();
   }
 
   /** The one way in which the coordinator ends a claim. A holder stays protected until it lets go or would have to. */
@@ -232,7 +233,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     this.ending ??= "drop";
     this.timer?.cancel();
     context.guard.delete(this);
-    for (const cancel of this.watches?.values() ?? []) cancel();
+    this.vigil?.stop();
     if (this.grantedAtMs !== undefined) {
       context.counts.holders--;
       context.observer.freed?.(this, context.clock.now() - this.grantedAtMs);
@@ -295,21 +296,6 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     this.timer?.cancel();
     if (maxHoldMs > 0)
       this.after(maxHoldMs - heldMs, () => this.lose("HOLD_LIMIT", `its hold limit of ${maxHoldMs} ms has passed`));
-  }
-
-  /** A revoked holder is still watched, because a forced revoke may follow. */
-  private watch(spot: OwnSpot, until: "touched" | "gone" = "touched"): void {
-    const { store } = this.context;
-    const { entry, queue } = spot;
-    const cancel = store.watch({ name: entry.name, until, entries: [entry] }, () => {
-      store.describe(entry.name, [entry], ([detail]) => {
-        if (detail?.note !== undefined) this.lose("REVOKED", detail.note);
-        if (this.ending || !this.spots.includes(spot)) return;
-        if (detail) this.watch(spot, detail.note === undefined ? "touched" : "gone");
-        else queue.suspect();
-      });
-    });
-    (this.watches ??= new Map()).set(spot, cancel);
   }
 
   private after(delayMs: number, task: () => void): void {
