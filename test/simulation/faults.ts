@@ -18,6 +18,7 @@ export class Faults {
     "stream reset": () => this.onPipe((pipe) => pipe.reset()),
     "silent stream": () =>
       this.onPipe((pipe) => pipe.silence(this.spell(pipe.client), this.random.pick(["up", "down", "both"]))),
+    "slow reader": () => this.onPipe((pipe) => pipe.dismiss()),
     "client pause": () => this.onClient((client) => client.pause(this.spell(client))),
     "client crash": () =>
       this.onClient((client) => {

@@ -102,6 +102,13 @@ export class Pipe implements Wire {
     if (way !== "up") this.down.silentUntilMs = this.world.nowMs + forMs;
   }
 
+  /** As the gRPC layer does to a client that leaves too much unread. */
+  dismiss(): void {
+    const dismiss = () => this.session?.dismiss({ reason: "SLOW_READER", message: "too much is unread" });
+    this.client.trouble(0);
+    this.world.after(0, dismiss, this.server.process);
+  }
+
   breakAtClient(error = DROPPED): void {
     this.down.carry(() => {
       if (!this.isOpenAtClient) return;
