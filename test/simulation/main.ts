@@ -18,7 +18,9 @@ const totals: Record<string, number> = {};
 const add = (what: string, amount: number) => (totals[what] = (totals[what] ?? 0) + amount);
 let failures = 0;
 let done = 0;
-for (; done < count && failures < MAX_FAILURES; done++) {
+let isInterrupted = false;
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => (isInterrupted = true));
+for (; done < count && failures < MAX_FAILURES && !isInterrupted; done++) {
   const { world, failure } = await simulate(first + done, isReplay ? console.log : undefined);
   for (const [what, amount] of Object.entries(world.counts)) add(what, amount);
   add("steps", world.steps);
@@ -36,4 +38,4 @@ if (!isReplay) {
 }
 const cpuSeconds = (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 console.log(`${done} seeds from ${first}: ${failures} failed, in ${cpuSeconds.toFixed(1)} s of CPU`);
-process.exitCode = failures > 0 ? 1 : 0;
+process.exitCode = failures > 0 || done < count ? 1 : 0;
