@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -126,6 +127,25 @@ func TestGoroutinesOnOneSessionExcludeEachOther(t *testing.T) {
 		})
 	}
 	tasks.Wait()
+}
+
+func TestAClosedSessionEndsItsGoroutinesAndStillAnswers(t *testing.T) {
+	session := connect(t, tenure.Config{})
+	lock := must(session.Acquire(t.Context(), t.Name()))(t)
+	must(session.Inspect(t.Context(), t.Name()))(t)
+	session.Close()
+	stacks := make([]byte, 1<<20)
+	for limit := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+		running := string(stacks[:runtime.Stack(stacks, true)])
+		if !strings.Contains(running, "google.golang.org/grpc") && !strings.Contains(running, "(*stream)") {
+			break
+		} else if time.Now().After(limit) {
+			t.Fatal(running)
+		}
+	}
+	wantIs(t, lock.Release(), tenure.ErrLost, tenure.ErrSessionClosed)
+	_, err := session.Acquire(t.Context(), t.Name())
+	wantIs(t, err, tenure.ErrSessionClosed)
 }
 
 func TestWhatWouldBreakTheStreamIsRefusedAlone(t *testing.T) {

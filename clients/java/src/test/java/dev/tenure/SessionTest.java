@@ -103,6 +103,19 @@ class SessionTest extends Rig {
   }
 
   @Test
+  void aClosedSessionEndsItsThreadAndStillAnswers() throws Exception {
+    HeldLock lock = session.acquire(name);
+    session.close();
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread.getName().startsWith("tenure-session")) {
+        thread.join();
+      }
+    }
+    assertFails(Reason.REASON_SESSION_CLOSED, lock::close);
+    assertFails(Reason.REASON_SESSION_CLOSED, () -> session.acquire(name));
+  }
+
+  @Test
   void whatTheWireWouldChangeIsRefusedAlone() throws Exception {
     try (HeldLock lock = session.acquire(name + "\uD83D\uDD12")) {
       for (String bad : List.of("", "\uD83D", "x".repeat(17 << 20))) {
