@@ -42,4 +42,4 @@ test-java: build build-java
 	$(JAVA_MVN) jar:jar install:install surefire:test '-Dtest=*Test,*IT'
 
 adapter-java: build-java
-	@install -D $(JAVA_DIR)/src/test/adapter.sh $(JAVA_DIR)/build/adapter
+	@mkdir -p $(JAVA_DIR)/build && install $(JAVA_DIR)/src/test/adapter.sh $(JAVA_DIR)/build/adapter
