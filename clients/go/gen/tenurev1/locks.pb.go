@@ -1645,7 +1645,8 @@ func (x *Rejected) GetMessage() string {
 }
 
 // The coordinator is stopping. Keep new claims for the next stream, and move (see Resume). With nowhere to go, finish
-// within timeout_ms; after that the claims are lost. A session with no claims is closed after a second.
+// within timeout_ms; after that the claims are lost. Close the stream once it has no claims: the coordinator does so
+// after a second, unless they may have moved.
 type Draining struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	TimeoutMs     uint32                 `protobuf:"varint,1,opt,name=timeout_ms,json=timeoutMs,proto3" json:"timeout_ms,omitempty"`

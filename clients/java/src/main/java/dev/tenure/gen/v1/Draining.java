@@ -7,7 +7,8 @@ package dev.tenure.gen.v1;
 /**
  * <pre>
  * The coordinator is stopping. Keep new claims for the next stream, and move (see Resume). With nowhere to go, finish
- * within timeout_ms; after that the claims are lost. A session with no claims is closed after a second.
+ * within timeout_ms; after that the claims are lost. Close the stream once it has no claims: the coordinator does so
+ * after a second, unless they may have moved.
  * </pre>
  *
  * Protobuf type {@code tenure.v1.Draining}
@@ -215,7 +216,8 @@ private static final long serialVersionUID = 0L;
   /**
    * <pre>
    * The coordinator is stopping. Keep new claims for the next stream, and move (see Resume). With nowhere to go, finish
-   * within timeout_ms; after that the claims are lost. A session with no claims is closed after a second.
+   * within timeout_ms; after that the claims are lost. Close the stream once it has no claims: the coordinator does so
+   * after a second, unless they may have moved.
    * </pre>
    *
    * Protobuf type {@code tenure.v1.Draining}
