@@ -67,7 +67,7 @@ script("a release that arrives in a resume doesn't cut min_hold short", async (s
   ann.openPipes[0]!.reset();
   await s.released(holder);
   await s.until(() => waiter.state === "held");
-  assert.ok(s.world.nowMs >= holder.grant!.atMs + 3000);
+  assert.ok(s.world.nowMs >= holder.grant!.atMs + 3000, "the waiter was granted too soon");
 });
 
 script("min_hold runs from the grant, however late the store confirms the pin", async (s) => {
@@ -83,7 +83,7 @@ script("min_hold runs from the grant, however late the store confirms the pin", 
   await s.until(() => holder.state === "held");
   await s.released(holder);
   await s.until(() => waiter.state === "held");
-  assert.ok(s.world.nowMs >= holder.grant!.atMs + 200);
+  assert.ok(s.world.nowMs >= holder.grant!.atMs + 200, "the waiter was granted too soon");
 });
 
 script("a wait that the old coordinator ends during a move is answered busy", async (s) => {

@@ -34,7 +34,10 @@ script("claims on the same names in opposite orders don't deadlock", async (s) =
   const both = [s.client("ann", ["A"]).acquire(["x", "y"]), s.client("bob", ["B"]).acquire(["y", "x"])];
   for (const ticket of both) ticket.onGranted = () => s.world.after(5, () => ticket.client.letGo(ticket));
   await s.until(() => both.every(({ isGone }) => isGone));
-  assert.ok(both.every(({ fence }) => fence > 0n));
+  assert.ok(
+    both.every(({ fence }) => fence > 0n),
+    "one was never granted",
+  );
 });
 
 script("a local handoff doesn't wait for the store, but `released` does", async (s) => {
@@ -75,7 +78,7 @@ script("a watch event grants nothing: the holder may only have moved", async (s)
   const { store } = s.server("B");
   const readsBefore = store.reads;
   await s.moved(ann);
-  assert.ok(store.reads > readsBefore);
+  assert.ok(store.reads > readsBefore, "the move woke nobody");
   assert.equal(waiter.state, "waiting");
 });
 
@@ -137,7 +140,7 @@ script("a revoked lock is kept from others until the deadline that its holder ha
   // A client that never lets go.
   holder.claim.timer!.cancel();
   await s.until(() => waiter.state === "held", ann.open.ttlMs + 100);
-  assert.ok(s.world.nowMs >= stopByMs);
+  assert.ok(s.world.nowMs >= stopByMs, "the waiter was granted too soon");
   await s.held(ann, "y");
 });
 
@@ -183,5 +186,5 @@ script("min_hold outlives its client and its coordinator", async (s) => {
   s.server("A").crash();
   const waiter = await s.queued(s.client("bob", ["B"]), "x");
   await s.until(() => waiter.state === "held", 12_000);
-  assert.ok(s.world.nowMs >= holder.grant!.atMs + 9000);
+  assert.ok(s.world.nowMs >= holder.grant!.atMs + 9000, "the waiter was granted too soon");
 });
