@@ -165,6 +165,13 @@ func TestWhatWouldBreakTheStreamIsRefusedAlone(t *testing.T) {
 	want(t, lock.Release(), nil)
 }
 
+func TestAnAddressMayBeAnIPv6LiteralOrANameInAnyCase(t *testing.T) {
+	for _, host := range []string{"[::ffff:7f00:1]", "LocalHost"} {
+		address := strings.Replace(server, "127.0.0.1", host, 1)
+		must(tenure.Connect(t.Context(), address, tenure.Config{ConnectTimeout: time.Minute}))(t).Close()
+	}
+}
+
 func TestBadSettingsAreNamedAndAKeyIsNot(t *testing.T) {
 	for _, servers := range []string{" ", "http://" + server, "127.0.0.1:70000"} {
 		_, err := tenure.Connect(t.Context(), servers, tenure.Config{})

@@ -63,7 +63,9 @@ final class Dialer {
 
   /** A connection of its own: on a shared one, a burst of cancelled calls could reset a session's stream. */
   NettyChannelBuilder channel(String address) {
-    NettyChannelBuilder channel = NettyChannelBuilder.forTarget("dns:///" + address, credentials)
+    // In a target, the brackets of an IPv6 address must be escaped.
+    String target = "dns:///" + address.replace("[", "%5B").replace("]", "%5D");
+    NettyChannelBuilder channel = NettyChannelBuilder.forTarget(target, credentials)
         .disableRetry()
         .disableServiceConfigLookUp()
         .flowControlWindow(WINDOW_BYTES)

@@ -129,6 +129,15 @@ class SessionTest extends Rig {
   }
 
   @Test
+  void anAddressMayBeAnIpv6LiteralOrANameInAnyCase() throws Exception {
+    for (String host : List.of("[::ffff:7f00:1]", "LocalHost")) {
+      try (Session other = Session.connect(SERVER.replace("127.0.0.1", host), patient())) {
+        other.acquire(name);
+      }
+    }
+  }
+
+  @Test
   void badSettingsAreNamedAndAKeyIsNot() {
     for (String servers : List.of(" ", "http://" + SERVER, "127.0.0.1:70000")) {
       assertFails(Reason.REASON_INVALID_ARGUMENT, () -> Session.connect(servers));
