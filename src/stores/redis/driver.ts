@@ -33,11 +33,11 @@ export class RedisDriver implements Driver {
   }
 
   async survey(): Promise<Survey> {
-    const [info, [flatMarker, flatAnchors, untidy]] = await this.server.survey<[List<string>, List<string>, boolean]>();
+    const [info, [flatMarker, flatAnchors, surplus]] = await this.server.survey<[List<string>, List<string>, number]>();
     const marker = pairs(items(flatMarker));
     if (marker.has("layout")) checkLayout(marker.get("layout"));
     const epoch = marker.get("gate")?.split("@")[0];
-    if (untidy && epoch) void this.tidyUp(epoch);
+    if (surplus !== 0 && epoch) void this.tidyUp(epoch, surplus > 0);
 
     const records = pairs(items(flatAnchors));
     // An anchor whose record was deleted by hand still has entries to clear away.
@@ -145,11 +145,11 @@ export class RedisDriver implements Driver {
   }
 
   /** Finishes what a delete by hand began. */
-  private async tidyUp(epoch: string): Promise<void> {
+  private async tidyUp(epoch: string, queues: boolean): Promise<void> {
     if (this.tidying) return;
     this.tidying = true;
     // After a failure, the next survey still finds the store untidy.
-    await Promise.allSettled([this.scan(epoch, false), this.scan(epoch, true)]);
+    await this.scan(epoch, queues).catch(() => {});
     this.tidying = false;
   }
 

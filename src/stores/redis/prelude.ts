@@ -48,8 +48,9 @@ end
 local news = {}
 local function announce(member) news[#news + 1] = string.match(member, ' (%d+)') end
 local function disturb() call('HINCRBY', MARKER, 'disturbances', 1) end
-local function finish(reply)
-  if #news > 0 and call('HLEN', ANCHORS) > 1 then call('PUBLISH', channel, table.concat(news, ' ')) end
+-- A lone coordinator needs no news of what it did itself.
+local function finish(reply, unasked)
+  if #news > 0 and (unasked or call('HLEN', ANCHORS) > 1) then call('PUBLISH', channel, table.concat(news, ' ')) end
   return cjson.encode(reply)
 end
 

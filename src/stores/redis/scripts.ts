@@ -8,8 +8,8 @@ export const SCRIPTS = {
   commit: COMMIT,
 
   survey: `${KEYS}
-local untidy = call('HLEN', ENTRIES) ~= call('ZCARD', QUEUES)
-return cjson.encode({ call('HGETALL', MARKER), call('HGETALL', ANCHORS), untidy })
+local surplus = call('ZCARD', QUEUES) - call('HLEN', ENTRIES)
+return cjson.encode({ call('HGETALL', MARKER), call('HGETALL', ANCHORS), surplus })
 `,
 
   replaceMarker: `${KEYS}
@@ -65,7 +65,7 @@ end
 evict(stale)
 for _, member in ipairs(stale) do vacate(nameOf(member)) end
 if byHand then disturb() end
-return finish(scan[1])
+return finish(scan[1], byHand)
 `,
 
   forgetAnchor: `${PRELUDE}

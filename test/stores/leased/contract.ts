@@ -24,7 +24,7 @@ export function contractTests(backend: Backend) {
       [...x.placements, ...y.placements].map(({ previous }) => previous),
       [null, first.id, "x"],
     );
-    assert(0n < first.fence && first.fence < x.fence && x.fence < y.fence);
+    assert.equal(0n < first.fence && first.fence < x.fence && x.fence < y.fence, true);
     assert.deepEqual(await alice.places("a"), [first.place, x.placements[1].place]);
     assert.deepEqual(await bob.store.describe("a", [first, { id: "no", place: 1 }]), [
       { fence: first.fence, data: "données" },
@@ -100,7 +100,8 @@ export function contractTests(backend: Backend) {
     const results = await alice.anchor.commit(
       names.map((name) => ({ kind: "append", names: [name], id: "x", data: name })),
     );
-    for (const result of results) assert(result.kind === "placed" && result.placements[0].previous === null);
+    for (const result of results)
+      assert.equal(result.kind === "placed" && result.placements[0].previous === null, true);
     await Promise.all(
       names.map(async (name) => {
         const details = await alice.store.describe(name, await alice.store.read(name));
@@ -134,7 +135,10 @@ export function contractTests(backend: Backend) {
       Array.from({ length: width }, (_, j) => `${i}/${j}`),
     );
     const results = await alice.anchor.commit(claims.map((names) => ({ kind: "append", names, id: "x", data: "" })));
-    assert(results.every(({ kind }) => kind === "placed"));
+    assert.equal(
+      results.every(({ kind }) => kind === "placed"),
+      true,
+    );
     assert.equal((await alice.store.list("", "", 1e6)).length, batchOperations * width);
     await alice.anchor.close();
     assert.deepEqual(await backend.leftovers(url), []);
@@ -146,7 +150,10 @@ export function contractTests(backend: Backend) {
     const fenceFloor = 2n ** 62n + 1n;
     await open(t, url, { fenceFloor });
     const [first, second] = [await alice.append("a"), await (await Party.on(t, url)).append("a")];
-    assert(first.fence > fenceFloor && second.fence === first.fence + 1n && Number.isSafeInteger(second.place));
+    assert.equal(
+      first.fence > fenceFloor && second.fence === first.fence + 1n && Number.isSafeInteger(second.place),
+      true,
+    );
     assert.equal((await alice.store.describe("a", [first]))[0]?.fence, first.fence);
     await assert.rejects(open(t, url, { fenceFloor: 2n ** 63n - 1n }), /fence floor can be at most/);
   });

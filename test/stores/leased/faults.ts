@@ -5,7 +5,7 @@ import { test, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backend } from "../../support/backend.js";
 import { eventually } from "../../support/waiting.js";
-import { BRIEF, Party, refuses, retried, throughProxy } from "./rig.js";
+import { BRIEF, open, Party, refuses, retried, throughProxy } from "./rig.js";
 
 /** Breaks the sender's end of the connection that carries `word`, and keeps that request for the server's end. */
 async function delayingRelay(t: TestContext, target: number, word: string) {
@@ -32,12 +32,13 @@ export function linkFaultTests(backend: Backend) {
   test("a silent anchor is reaped only after its vouched time, and never renews", async (t) => {
     const url = await backend.freshUrl();
     const link = await throughProxy(t, backend, url);
-    const [alice, bob] = await Promise.all([Party.on(t, link.url, BRIEF), Party.on(t, url)]);
+    const alice = await Party.on(t, link.url, { anchorTimeoutMs: 3_000 });
+    const bob = new Party(await open(t, url, BRIEF));
     const entry = await alice.append("a");
     link.proxy.silence();
     await bob.hinted("a", "gone", entry);
     const vouchedUntilMs = alice.anchor.vouchedUntil();
-    assert(performance.now() > vouchedUntilMs);
+    assert.equal(performance.now() > vouchedUntilMs, true);
     assert.deepEqual(await bob.places("a"), []);
 
     link.proxy.heal();
@@ -92,7 +93,7 @@ export function linkFaultTests(backend: Backend) {
     link.proxy.reset();
     link.proxy.heal();
     await hinted;
-    assert(!alice.ended);
+    assert.equal(alice.ended, false);
 
     link.proxy.refuse();
     await refuses(t, link.url, /^can't use \w+ at 127\.0\.0\.1:\d+: \S/);

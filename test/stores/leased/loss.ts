@@ -40,11 +40,11 @@ export async function survivesClockSteps(
     const vouchedUntilMs = alice.anchor.vouchedUntil();
     await eventually(() => alice.anchor.vouchedUntil() > vouchedUntilMs, "a heartbeat");
     entries.push(await retried(() => bob.append("a")));
-    assert(entries.at(-1)!.fence > entries.at(-2)!.fence);
+    assert.equal(entries.at(-1)!.fence > entries.at(-2)!.fence, true);
   }
   assert.deepEqual(
     await bob.places("a"),
     entries.map(({ place }) => place),
   );
-  assert(!alice.ended && !bob.ended);
+  assert.equal(!alice.ended && !bob.ended, true);
 }

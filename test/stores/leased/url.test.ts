@@ -110,8 +110,11 @@ test("a URL that can't be meant is refused with its cause", () => {
 test("a Redis member gives back its name, and keeps prefixes", () => {
   const property = fc.property(text, text, fc.maxSafeNat(), (name, more, place) => {
     assert.deepEqual(parseMember(memberOf({ name, place, id: "a.b" })), { name, place, id: "a.b" });
-    assert(encodeName(name + more).startsWith(encodeName(name)) && decodeName(encodeName(name)) === name);
-    assert([...encodeName(name)].every((char) => char > " "));
+    assert.equal(encodeName(name + more).startsWith(encodeName(name)) && decodeName(encodeName(name)) === name, true);
+    assert.equal(
+      [...encodeName(name)].every((char) => char > " "),
+      true,
+    );
   });
   fc.assert(property, SEEDED);
 });

@@ -48,7 +48,10 @@ describe("a MySQL that fails", { concurrency: 3, timeout: 180_000 }, () => {
     stopped = true;
     await Promise.all(load);
 
-    assert(fences.every((fence, i) => i === 0 || fence > fences[i - 1]));
+    assert.equal(
+      fences.every((fence, i) => i === 0 || fence > fences[i - 1]),
+      true,
+    );
     held.check();
     assert.equal((await bob.inspect("held")).waiters.length, 1);
     await held.release();
@@ -105,16 +108,21 @@ describe("a MySQL that fails", { concurrency: 3, timeout: 180_000 }, () => {
     const link = await throughProxy(t, backend, url);
     const [alice, bob] = await Promise.all([Party.on(t, link.url), Party.on(t, url)]);
     const entry = await alice.append("a");
+    const fails = () =>
+      assert.rejects(
+        alice.anchor.commit([
+          { kind: "remove", entry },
+          { kind: "append", names: ["b", "b"], id: "x", data: "" },
+        ]),
+      );
+    // Were the second to run on the same connection, it would commit the half that went before it.
+    await Promise.all([fails(), assert.rejects(alice.anchor.commit([]))]);
+
     link.proxy.filter = (chunk) => {
       if (chunk.includes("Duplicate entry")) link.proxy.silence();
       return chunk;
     };
-    const failed = alice.anchor.commit([
-      { kind: "remove", entry },
-      { kind: "append", names: ["b", "b"], id: "x", data: "" },
-    ]);
-    // Were this to run on the same connection, it would commit the half that went before it.
-    await Promise.all([assert.rejects(failed), assert.rejects(alice.anchor.commit([]))]);
+    await fails();
     await retried(() => bob.append("c"));
     assert.deepEqual(await bob.places("a"), [entry.place]);
   });

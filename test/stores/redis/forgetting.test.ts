@@ -95,7 +95,7 @@ describe("a Redis that forgets", { concurrency: 4, timeout: 120_000 }, () => {
     const lost = aborted(held.signal);
     await backend.call(["FLUSHALL"]);
     const next = await eventually(() => bob.tryAcquire("a").catch(() => null), "the lock");
-    assert(held.signal.aborted && next!.fence > held.fence);
+    assert.equal(held.signal.aborted && next!.fence > held.fence, true);
     assert.match((await lost).reason, /^(ANCHOR_EXPIRED|LEASE_EXPIRED)$/);
     await eventually(() => alice.tryAcquire("b").catch(() => null), "the first client to lock again");
   });

@@ -101,7 +101,7 @@ describe("other Redis lock clients", { concurrency: true, timeout: 120_000 }, ()
       ["DEL", "job"],
       ["PEXPIRE", "job", 50],
     ]) {
-      assert(await setNx("job"));
+      assert.equal(await setNx("job"), true);
       assert.equal(await session.tryAcquire("job"), null);
       const { granted } = await queued("job");
       await session.revoke("job", { force: true }).catch(() => {});
@@ -150,7 +150,7 @@ describe("other Redis lock clients", { concurrency: true, timeout: 120_000 }, ()
 
     await alice.store.close();
     await eventually(() => setNx("held", 1, own), "the key to expire");
-    assert(performance.now() > alice.anchor.vouchedUntil());
+    assert.equal(performance.now() > alice.anchor.vouchedUntil(), true);
     assert.equal(await setNx("pinned", 1, own), false);
   });
 });
