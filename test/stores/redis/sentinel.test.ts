@@ -22,7 +22,11 @@ async function deployment(t: TestContext, downAfterMs: number) {
   const sentinels = ports.map((port) => {
     const file = join(scratchDir("sentinel"), "sentinel.conf");
     const lines = [
-      ...[`myid ${idOf(port)}`, `monitor locks 127.0.0.1 ${primary.port} 2`, "failover-timeout locks 2000"],
+      ...[
+        `myid ${idOf(port)}`,
+        `monitor locks 127.0.0.1 ${primary.port} 2`,
+        `failover-timeout locks ${2 * downAfterMs}`,
+      ],
       ...[`down-after-milliseconds locks ${downAfterMs}`, `known-replica locks 127.0.0.1 ${replica.port}`],
       ...ports
         .filter((other) => other !== port)
@@ -64,7 +68,12 @@ describe("Redis behind Sentinel", { concurrency: true, timeout: 120_000 }, () =>
     const held = await alice.append("a");
     const sentinel = new Redis({ host: "127.0.0.1", port: ports[0], password: "s3cret", retryStrategy: null });
     t.after(() => sentinel.disconnect());
-    await eventually(() => sentinel.call("SENTINEL", "FAILOVER", "locks").catch(() => null), "a failover to begin");
+    // A sentinel may abandon a failover, and refuses a second while one is under way.
+    const promoted = async () => {
+      if (sentinels[0].stdout.includes("+promoted-slave")) return true;
+      await sentinel.call("SENTINEL", "FAILOVER", "locks").catch(() => {});
+    };
+    await eventually(promoted, "the replica's promotion", 90_000);
     await Promise.all(sentinels.map((child) => child.prints(/\+switch-master/)));
     await waitsOut(new Party(await open(t, url, BRIEF)), alice, held);
   });
