@@ -16,7 +16,7 @@ test("every name has a legal path of its own, in which nothing looks like an ent
     assert.equal(decodeName(encodeName(name)), name);
     for (const segment of encodeName(name).split("/")) {
       assert.match(segment, /^(?!\.\.?$)[\w.:%-]+$/);
-      assert(!isEntry(segment));
+      assert.equal(isEntry(segment), false);
     }
   });
   fc.assert(property, { ...RUNS, examples: [["a/x-lock-0000000001"], [".."], ["/"]] });
@@ -117,7 +117,7 @@ test("a probe counts only after one sent a quarter of the timeout later, and the
   const chain = new ProbeChain(0, 4000);
   const probe = (sentMs: number) => chain.add({ sentMs, ackedMs: sentMs + 10 });
   const fromHandshake = probe(100);
-  assert(fromHandshake < 4000 * 0.99);
+  assert.equal(fromHandshake < 4000 * 0.99, true);
   for (const sentMs of [500, 1105, 1200]) assert.equal(probe(sentMs), fromHandshake);
   assert.equal(probe(1220), fromHandshake + 100);
   assert.equal(probe(3000), fromHandshake + 100);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eventually } from "../../support/waiting.js";
 import { startEnsemble } from "../../support/zookeeper-ensemble.js";
 import { rootOf } from "../../support/zookeeper.js";
@@ -22,7 +23,7 @@ test("a follower that is cut off from its leader vouches for nothing, though it 
   ensemble.isolate(follower);
   t.after(() => ensemble.heal());
   await bob.hinted("a", "gone", entry);
-  assert(alice.anchor.vouchedUntil() < performance.now());
+  assert.equal(alice.anchor.vouchedUntil() < performance.now(), true);
   assert.match(await follower.ask("dump"), new RegExp(`${rootOf(url)}/a/${entry.id}-lock-`));
 });
 
@@ -38,7 +39,8 @@ test("a read on a server that trails never hides what an anchor on another serve
   t.after(() => ensemble.heal());
   const entry = await (await alice.reopen()).append("a");
   const reading = alice.places("a");
-  await follower.mode();
+  // A stale answer would come at once; the right one has to wait for the follower.
+  await Promise.race([reading, sleep(1000)]);
   ensemble.heal();
   assert.deepEqual(await reading, [entry.place]);
 });
@@ -49,6 +51,6 @@ test("a crash of the leader costs no entry, and fences go on rising", async (t) 
   await (await ensemble.leader()).kill();
   await retried(() => alice.anchor.commit([]));
   const later = await retried(() => alice.append("b"));
-  assert(later.fence > before.fence);
+  assert.equal(later.fence > before.fence, true);
   assert.deepEqual([await alice.places("a"), alice.ended], [[before.place], false]);
 });

@@ -62,7 +62,7 @@ export const batches: Cases = {
     await bob.append("a");
     const second = await alice.append("a");
     assert.deepEqual([second.place, second.previous], [first.place + 1, undefined]);
-    assert(second.fence > first.fence);
+    assert.equal(second.fence > first.fence, true);
     assert.equal((await alice.append("a")).previous, second.id);
   },
 
@@ -108,7 +108,10 @@ export const batches: Cases = {
         .then((results) => (fences = results.map((result) => placed(result).fence)))
         .finally(() => (fences ??= []));
       while (!fences) await churn();
-      assert((await committed).every((fence, i, all) => i === 0 || fence > all[i - 1]));
+      assert.equal(
+        (await committed).every((fence, i, all) => i === 0 || fence > all[i - 1]),
+        true,
+      );
     });
   },
 
@@ -175,7 +178,7 @@ export const batches: Cases = {
       seen.map(({ place }) => place),
       [0, 1, 2, 3, 0, 1],
     );
-    assert(seen[4].fence > seen[3].fence);
+    assert.equal(seen[4].fence > seen[3].fence, true);
 
     const queue = [];
     while (queue.length < 6) queue.push(await alice.append("busy"));

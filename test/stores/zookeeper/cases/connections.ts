@@ -48,12 +48,12 @@ export const connections: Cases = {
     const entry = await party.append("a");
     proxy.silence();
     await bob.hinted("a", "gone", entry);
-    assert(party.anchor.vouchedUntil() < performance.now());
+    assert.equal(party.anchor.vouchedUntil() < performance.now(), true);
     await eventually(() => party.ended, "the anchor to end");
     await assert.rejects(party.store.read("a"));
     proxy.refuse();
     proxy.heal();
-    assert((await (await party.reopen()).append("a")).fence > entry.fence);
+    assert.equal((await (await party.reopen()).append("a")).fence > entry.fence, true);
     assert.equal((await party.places("a")).length, 1);
   },
 
@@ -62,13 +62,13 @@ export const connections: Cases = {
     const entry = await alice.append("a");
     const firstMs = alice.anchor.vouchedUntil();
     await eventually(() => performance.now() > firstMs + 1500, "the first timeout to pass");
-    assert(alice.anchor.vouchedUntil() > firstMs);
+    assert.equal(alice.anchor.vouchedUntil() > firstMs, true);
     assert.deepEqual(await alice.places("a"), [entry.place]);
   },
 
   async "an anchor is vouched for by the timeout that the server granted, not the one asked for"(site) {
     const alice = await site.party({ anchorTimeoutMs: 600_000 });
-    assert(alice.anchor.vouchedUntil() < performance.now() + 60_000);
+    assert.equal(alice.anchor.vouchedUntil() < performance.now() + 60_000, true);
   },
 
   async "a reply that is cut in half harms no later connection, and the append happens once"(site) {

@@ -45,7 +45,7 @@ async function excludeEachOther(session, other, kind: string, name: string, owne
   const next = session.acquire(name);
   await oneWaits();
   await other(`release ${kind}`, name);
-  assert((await next).fence > ours.fence);
+  assert.equal((await next).fence > ours.fence, true);
   await (await next).release();
 }
 

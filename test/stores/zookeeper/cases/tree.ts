@@ -50,7 +50,7 @@ export const tree: Cases = {
       const transaction = paths.reduce((all, path) => all.remove(path), client.transaction());
       await promisify(transaction.commit).call(transaction);
     });
-    assert((await alice.append("a/b")).fence > before.fence);
+    assert.equal((await alice.append("a/b")).fence > before.fence, true);
     assert.equal((await open(site.t, site.url)).id, alice.store.id);
   },
 
@@ -60,7 +60,7 @@ export const tree: Cases = {
     await open(site.t, site.url, { fenceFloor });
     const first = await alice.append("a");
     const second = await (await site.party({ fenceFloor: 5n })).append("a");
-    assert(fenceFloor < first.fence && first.fence < second.fence);
+    assert.equal(fenceFloor < first.fence && first.fence < second.fence, true);
     assert.deepEqual(
       (await alice.store.describe("a", [early, first])).map((detail) => detail?.fence),
       [early.fence, first.fence],
