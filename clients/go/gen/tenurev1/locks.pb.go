@@ -1520,7 +1520,7 @@ func (x *Released) GetClaimId() uint64 {
 // The claim is over. A waiter is gone at once. A holder must stop its work and then send Release. After REVOKED,
 // HOLD_LIMIT, SHUTTING_DOWN or SLOW_READER the lock is kept from others until then, or until the deadline that the
 // holder had before this response, when it should send Release in any case. After any other reason, others may hold
-// the lock already.
+// the lock already. A second Lost for one claim can shorten its time, never lengthen it.
 type Lost struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	ClaimId uint64                 `protobuf:"varint,1,opt,name=claim_id,json=claimId,proto3" json:"claim_id,omitempty"`

@@ -9,7 +9,7 @@ package dev.tenure.gen.v1;
  * The claim is over. A waiter is gone at once. A holder must stop its work and then send Release. After REVOKED,
  * HOLD_LIMIT, SHUTTING_DOWN or SLOW_READER the lock is kept from others until then, or until the deadline that the
  * holder had before this response, when it should send Release in any case. After any other reason, others may hold
- * the lock already.
+ * the lock already. A second Lost for one claim can shorten its time, never lengthen it.
  * </pre>
  *
  * Protobuf type {@code tenure.v1.Lost}
@@ -307,7 +307,7 @@ private static final long serialVersionUID = 0L;
    * The claim is over. A waiter is gone at once. A holder must stop its work and then send Release. After REVOKED,
    * HOLD_LIMIT, SHUTTING_DOWN or SLOW_READER the lock is kept from others until then, or until the deadline that the
    * holder had before this response, when it should send Release in any case. After any other reason, others may hold
-   * the lock already.
+   * the lock already. A second Lost for one claim can shorten its time, never lengthen it.
    * </pre>
    *
    * Protobuf type {@code tenure.v1.Lost}
