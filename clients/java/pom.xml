@@ -101,7 +101,7 @@
           <sourceDirectories>
             <sourceDirectory>src</sourceDirectory>
             <sourceDirectory>examples/src</sourceDirectory>
-            <sourceDirectory>../../test/bench/drivers/java/src</sourceDirectory>
+            <sourceDirectory>../../test</sourceDirectory>
           </sourceDirectories>
           <excludes>**/gen/**</excludes>
           <consoleOutput>true</consoleOutput>
