@@ -29,6 +29,8 @@ for (const [name, kind] of Object.entries(FLOODS)) {
     try {
       await sleep(FLOOD_MS);
       await eventually(() => flood.answers > 0 || !rig.coordinator.child.alive, "the flood to arrive", 90_000);
+      // Too large to pass as a heartbeat, and the victim's heartbeats wait behind it.
+      await assert.rejects(victim.acquire("probe", { value: "v".repeat(2000) }), { reason: "INVALID_ARGUMENT" });
       await spare.release();
       assert.equal(await victim.check("held", held.fence), true);
       held.check();

@@ -25,7 +25,7 @@ export class Gate {
 
   /** Counts a refusal, and returns its status. */
   refusal(refusal: Refusal): StatusObject {
-    this.observer.rejected?.(refusal.reason);
+    if (refusal.reason !== "CANCELLED") this.observer.rejected?.(refusal.reason);
     return toStatus(refusal);
   }
 

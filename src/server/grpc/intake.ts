@@ -52,22 +52,25 @@ export class Intake {
     const isLight = bytes.length <= LIGHT_BYTES && this.lastTurn !== number;
     this.lastTurn = number;
     this.isCounted = false;
-    this.parts = bytes.length > SLICE_BYTES ? splitRequest(bytes, this.maxResumed) : whole(bytes);
-    if (bytes.length <= SLICE_BYTES && (hasTime || isLight)) {
+    const isWhole = bytes.length <= SLICE_BYTES;
+    this.parts = isWhole ? whole(bytes) : splitRequest(bytes, this.maxResumed);
+    if (isWhole && (hasTime || isLight)) {
       this.advance();
       this.parts = undefined;
     } else {
       this.call.pause();
-      this.turns.defer(this.step);
+      this.defer(Math.min(Math.max(bytes.length, LIGHT_BYTES), SLICE_BYTES), isWhole);
     }
   }
 
-  private readonly step = (): void => {
-    if (this.advance()) return this.turns.defer(this.step);
-    this.parts = undefined;
-    if (this.isEnded) this.receiver.finish();
-    else this.call.resume();
-  };
+  private defer(bytes: number, isWhole: boolean): void {
+    this.turns.defer(bytes, () => {
+      if (this.advance() && !isWhole) return this.defer(bytes, false);
+      this.parts = undefined;
+      if (this.isEnded) this.receiver.finish();
+      else this.call.resume();
+    });
+  }
 
   /** Returns whether the request may have more parts. */
   private advance(): boolean {

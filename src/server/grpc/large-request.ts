@@ -6,6 +6,8 @@ import { checkSize, decodeRequest, type DecodedRequest } from "./session-codec.j
 
 /** A request up to this size is decoded and carried out in one step. */
 export const SLICE_BYTES = 16 * 1024;
+/** Walking past fields costs far less than carrying them out. */
+const SCAN_BYTES = 8 * SLICE_BYTES;
 
 // The fields of SessionRequest.
 const OPEN = 1;
@@ -20,7 +22,7 @@ type Steps<Result> = Generator<DecodedRequest | undefined, Result>;
  */
 export function* splitRequest(bytes: Buffer, maxResumed: number): Steps<void> {
   const found = new Map<number, Buffer>();
-  for (const slice of slices(bytes, SLICE_BYTES)) {
+  for (const slice of slices(bytes, SCAN_BYTES)) {
     for (const { number, body, end } of fields(slice))
       if (number === OPEN || number === RESUME) found.set(number, slice.subarray(body, end));
     yield;

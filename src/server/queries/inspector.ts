@@ -12,6 +12,7 @@ import { parseData } from "../../core/entry-format.js";
 import { Line, type Slot } from "../../core/line.js";
 import type { Gateway } from "../../stores/gateway.js";
 import type { Entry, Store } from "../../stores/store.js";
+import { SharedReads } from "./shared-reads.js";
 
 const INSPECTED_ENTRIES = 500;
 const DEFAULT_PAGE = 100;
@@ -38,6 +39,7 @@ export interface Snapshot {
 /** Answers questions about queues from the store, so that every coordinator gives the same answers. */
 export class Inspector {
   private readonly store: Store;
+  private readonly queues = new SharedReads(async (name) => judge(await this.store.read(name)));
 
   constructor(
     gateway: Gateway,
@@ -105,8 +107,7 @@ export class Inspector {
   /** A queue, with the details of up to `most` claims from its front. */
   async snapshot(name: string, most: number, withWaiters = false): Promise<Snapshot> {
     for (let round = 0; ; round++) {
-      const entries = await this.store.read(name);
-      const line = judge(entries);
+      const { entries, line } = await this.queues.get(name);
       const slots = [...line.slots()].slice(0, withWaiters ? most : Math.min(most, line.holderCount));
       const details = slots.length > 0 ? await this.store.describe(name, slots.map(principal)) : [];
       // A holder that left or moved between the two calls would make the name look free.
@@ -134,16 +135,16 @@ export class Inspector {
   }
 
   private async isBlocked(id: string, names: readonly string[]): Promise<boolean> {
-    const lines = await Promise.all(names.map(async (name) => judge(await this.store.read(name))));
+    const queues = await Promise.all(names.map((name) => this.queues.get(name)));
     const isWaitingIn = (slot: Slot): boolean => !slot.isAdmitted && slot.strangers.some((entry) => entry.id === id);
-    return lines.some((line) => [...line.slots()].some(isWaitingIn));
+    return queues.some(({ line }) => [...line.slots()].some(isWaitingIn));
   }
 }
 
-function judge(entries: readonly Entry[]): Line {
+function judge(entries: readonly Entry[]): { entries: readonly Entry[]; line: Line } {
   const line = Line.of(entries);
   while (line.admitNext());
-  return line;
+  return { entries, line };
 }
 
 function toToken(name: string): string {

@@ -28,7 +28,7 @@ export class Queries {
   private readonly inspector: Inspector;
   private readonly revoker: Revoker;
   /** Apart, so that a flood of lists delays no check, and no flood of reads delays a revoke. */
-  private readonly lanes = { list: new Lane(2), read: new Lane(32), revoke: new Lane(32) };
+  private readonly lanes = { list: new Lane(2), read: new Lane(8), revoke: new Lane(8) };
   private readonly unanswered = new Map<string, number>();
 
   constructor(
