@@ -130,15 +130,9 @@ export const BUGS: Record<string, Bug> = {
       ],
     ],
   },
-  "a resume that drops a holder": {
+  "a resume that gives its claims up": {
     breaks: /a session with somewhere to go loses nothing/,
-    patches: [
-      [
-        Resumption,
-        "move",
-        (self, _, { claim }, { entries }) => self.discard(entries, () => self.giveUp(claim, "MOVED", "")),
-      ],
-    ],
+    patches: [[Resumption, "move", (self, _, { claim }) => self.giveUp(claim, "MOVED", "")]],
   },
   "a dropped stream that keeps its locks": {
     breaks: /a dropped or silent session is released/,

@@ -18,6 +18,8 @@ export class Client {
   readonly tickets = new Set<Ticket>();
   /** Until then a fault of its own, or of its link, excuses slowness. */
   troubledUntilMs = 0;
+  /** Runs once, when a heartbeat has just been sent. */
+  onHeartbeat: (() => void) | undefined;
   private pipes: Pipe[] = [];
   private holding: Ticket[] = [];
   private made = 0;

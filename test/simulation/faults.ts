@@ -20,6 +20,8 @@ export class Faults {
       this.onPipe((pipe) => pipe.silence(this.spell(pipe.client), this.random.pick(["up", "down", "both"]))),
     "slow reader": () => this.onPipe((pipe) => pipe.dismiss()),
     "client pause": () => this.onClient((client) => client.pause(this.spell(client))),
+    "client pause before an answer": () =>
+      this.onClient((client) => (client.onHeartbeat = () => void (this.isStopped || client.pause(this.spell(client))))),
     "client crash": () =>
       this.onClient((client) => {
         client.crash(this.random.chance(0.5));

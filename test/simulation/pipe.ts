@@ -78,6 +78,9 @@ export class Pipe implements Wire {
     for (const command of request.commands) if (command.kind === "acquire") this.client.sent(command.value, this);
     for (const { acquire } of request.resume?.claims ?? []) this.client.sent(acquire.value, this);
     if (!this.isReset) this.up.carry(() => this.receive(request));
+    if (request.open || request.resume || request.commands.length > 0) return;
+    this.client.onHeartbeat?.();
+    this.client.onHeartbeat = undefined;
   }
 
   close(): void {

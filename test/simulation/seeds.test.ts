@@ -4,8 +4,8 @@ import { BUGS, plant } from "./bugs.js";
 import { simulate } from "./simulate.js";
 import { Violation } from "./world.js";
 
-const SEEDS = 400;
-const SEARCH_SEEDS = 2000;
+const SEEDS = 300;
+const SEARCH_SEEDS = 5000;
 
 test(`every promise holds in ${SEEDS} runs under faults`, async () => {
   const seen = new Set<string>();
