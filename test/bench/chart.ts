@@ -3,7 +3,7 @@ import type { Results } from "./results.js";
 import { ROWS } from "./rows.js";
 import { judge } from "./verdict.js";
 
-const [WIDTH, LEFT, RIGHT, TOP, LINE] = [880, 260, 690, 84, 21];
+const [WIDTH, LEFT, RIGHT, TOP, LINE] = [900, 285, 705, 84, 21];
 const [MET, MISSED, INK, FAINT] = ["#2b6cb0", "#d9730d", "#1a202c", "#dde2e8"];
 
 function text(x: number, y: number, words: string, attributes = ""): string {

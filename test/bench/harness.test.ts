@@ -32,7 +32,7 @@ test("a row is judged against its better peer, and a miss reaches the docs", () 
   assert.equal(judge(row("new-names"), rounds).standing, "goal missed");
   const waits = roundsOf("p99Ms", { Tenure: [5], Curator: [10], etcd: [40] });
   assert.deepEqual(judge(row("fixed-rate"), waits), { value: 0.5, rival: "Curator", standing: "met" });
-  assert.equal(judge(row("handoff"), roundsOf("p99Ms", { Tenure: [5, 5, 101] })).standing, "missed");
+  assert.equal(judge(row("handoff"), roundsOf("maxMs", { Tenure: [5, 5, 101] })).standing, "missed");
 
   const results = {
     "many-names": { rounds, setup: { hardware: "a box", versions: "v1", timing: { rounds: 3, seconds: 1 } } },

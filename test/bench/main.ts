@@ -13,7 +13,7 @@ import { figure, judge } from "./verdict.js";
 const options = new Command("make bench")
   .option("--rows <regex>", "only the rows whose id matches", (text) => new RegExp(text.trim(), "i"), /./)
   .option("--rounds <n>", "timed rounds for each contender", count, 5)
-  .option("--duration <seconds>", "the length of a round", positive, 1.2)
+  .option("--duration <seconds>", "the length of a round", positive, 1)
   .option("--warmup <seconds>", "a driver's first warm-up; a JVM gets twice this", positive, 5)
   .option("--profile", "save each coordinator's CPU profile", false)
   .parse()
@@ -55,7 +55,7 @@ function fullRateOfPeer(id: string): number | undefined {
 }
 
 function printOutcomes(outcomes: Map<string, Outcome>): void {
-  const table = newTable(["", "cycles/s", "p50 ms", "p99 ms", "CPU µs a cycle: driver", "coordinator", "store"]);
+  const table = newTable(["", "cycles/s", "p50 ms", "p99 ms", "max ms", "driver µs", "coordinator µs", "store µs"]);
   for (const [label, samples] of outcomes) {
     if (samples instanceof Error) {
       console.log(`${label} FAILED: ${samples.message}`);
@@ -63,8 +63,8 @@ function printOutcomes(outcomes: Map<string, Outcome>): void {
     }
     const cell = (field, show) => (samples[0][field] ? show(figure(samples, field)) : "");
     const median = (field) => cell(field, (spread) => format.number(spread.median));
-    const cpu = ["driverUs", "coordinatorUs", "storeUs"].map(median);
-    table.push([label, cell("perSecond", format.range), median("p50Ms"), cell("p99Ms", format.range), ...cpu]);
+    const rest = ["maxMs", "driverUs", "coordinatorUs", "storeUs"].map(median);
+    table.push([label, cell("perSecond", format.range), median("p50Ms"), cell("p99Ms", format.range), ...rest]);
   }
   console.log(table.toString());
 }
@@ -110,7 +110,7 @@ if (rows.length === 0) {
   process.exit(1);
 }
 console.log(
-  `${setup.hardware}\n${setup.versions}\nMedians of ${timing.rounds} rounds of ${timing.seconds} s (least–most)`,
+  `${setup.hardware}\n${setup.versions}\nMedians of ${timing.rounds} rounds of ${timing.seconds} s (least–most); µs are CPU time a cycle`,
 );
 for (const [setting, group] of grouped(rows, (row) => row.trial.setting)) await measureSetting(setting, group);
 

@@ -22,8 +22,7 @@ function timed(label: string, timeMs: (round: Round) => Promise<number>): Series
   async function measure(round: Round) {
     const timesMs: number[] = [];
     while (timesMs.length < TIMES_A_ROUND) timesMs.push(await timeMs(round));
-    const { p50Ms, p99Ms } = latencies(timesMs);
-    return { p50Ms, p99Ms };
+    return latencies(timesMs);
   }
   return { label, warmUp: timeMs, measure };
 }

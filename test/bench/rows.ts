@@ -103,9 +103,9 @@ export const ROWS: Row[] = [
   ...table("Other stores", [
     many("embedded", "Embedded, 256 names", who.EMBEDDED, [who.CURATOR], { must: 15 }),
     redisMany("redis-fair-many", "Redis, 256 names", who.TENURE, [who.REDISSON_FAIR], { must: 2 }),
-    redisMany("redis-plain-many", "Redis, 256 names, unfair peers", who.TENURE, [who.REDISSON], { goal: 2, beside: [who.REDIS_SEMAPHORE] }),
+    redisMany("redis-plain-many", "Redis, 256 names, plain locks", who.TENURE, [who.REDISSON], { goal: 2, beside: [who.REDIS_SEMAPHORE] }),
     redisOne("redis-fair-one", "Redis, one name", who.TENURE, [who.REDISSON_FAIR], { must: 2 }),
-    redisOne("redis-plain-one", "Redis, one name, unfair peers", who.TENURE, [who.REDISSON], { goal: 2, beside: [who.REDIS_SEMAPHORE] }),
+    redisOne("redis-plain-one", "Redis, one name, plain locks", who.TENURE, [who.REDISSON], { goal: 2, beside: [who.REDIS_SEMAPHORE] }),
     mysqlMany("mysql-many", "MySQL, 256 names", who.TENURE, [who.LOCK_TABLE], { must: 2, beside: [who.GET_LOCK] }),
     mysqlOne("mysql-one", "MySQL, one name", who.TENURE, [who.LOCK_TABLE], { must: 2, beside: [who.GET_LOCK] }),
   ]),

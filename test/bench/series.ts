@@ -6,7 +6,7 @@ import { cpuMs, settle } from "./usage.js";
 
 /** The figures of one round. CPU time is in microseconds a cycle. */
 export type Sample = Partial<
-  Record<"perSecond" | "p50Ms" | "p99Ms" | "driverUs" | "coordinatorUs" | "storeUs", number>
+  Record<"perSecond" | "p50Ms" | "p99Ms" | "maxMs" | "driverUs" | "coordinatorUs" | "storeUs", number>
 >;
 
 export interface Round {
@@ -81,8 +81,8 @@ export function cycles(contender: Contender, workload: Workload, label = contend
       const owedSeconds = workload.names ? 0 : Math.max(0, busySeconds - rampSeconds);
       const perSecond = answer.cycles / round.seconds / (1 + owedSeconds / (rampSeconds + round.seconds));
       const [driverUs, coordinatorUs, storeUs] = usedUs;
-      const { p50Ms, p99Ms } = answer;
-      return { perSecond, p50Ms, p99Ms, driverUs, coordinatorUs, storeUs };
+      const { p50Ms, p99Ms, maxMs } = answer;
+      return { perSecond, p50Ms, p99Ms, maxMs, driverUs, coordinatorUs, storeUs };
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Row } from "./rows.js";
+import type { Metric, Row } from "./rows.js";
 import type { Sample } from "./series.js";
 import { spread, type Spread } from "./statistics.js";
 
@@ -13,15 +13,20 @@ export interface Verdict {
   standing: "missed" | "met" | "goal missed" | "goal met";
 }
 
-export const FIELDS = { throughput: "perSecond", p99: "p99Ms", worstMs: "p99Ms", extraMs: "p50Ms" } as const;
+export const FIELDS = { throughput: "perSecond", p99: "p99Ms", worstMs: "maxMs", extraMs: "p50Ms" } as const;
 
 export function figure(samples: Sample[], field: keyof Sample): Spread {
   return spread(samples.map((sample) => sample[field]!));
 }
 
-export function judge({ subject, against, metric, must, goal }: Row, rounds: Rounds): Verdict {
+/** The median that counts for this metric, and 1 if more of it is better or -1 if less is. */
+function yardstick(metric: Metric, rounds: Rounds) {
   const median = (label: string) => figure(rounds[label], FIELDS[metric]).median;
-  const better = metric === "throughput" ? 1 : -1;
+  return { median, better: metric === "throughput" ? 1 : -1 };
+}
+
+export function judge({ subject, against, metric, must, goal }: Row, rounds: Rounds): Verdict {
+  const { median, better } = yardstick(metric, rounds);
   const [rival] = against.map(({ label }) => label).sort((a, b) => better * (median(b) - median(a)));
   const value = {
     throughput: () => median(subject.label) / median(rival),
@@ -38,8 +43,7 @@ export function judge({ subject, against, metric, must, goal }: Row, rounds: Rou
 
 /** Everyone in the row, judged against or not, who did better than its subject. */
 export function ahead({ subject, against, beside, metric }: Row, rounds: Rounds): string[] {
-  const median = (label: string) => figure(rounds[label], FIELDS[metric]).median;
-  const better = metric === "throughput" ? 1 : -1;
+  const { median, better } = yardstick(metric, rounds);
   const labels = [...against, ...beside].map(({ label }) => label);
   return labels.filter((label) => better * (median(label) - median(subject.label)) > 0);
 }

@@ -14,7 +14,7 @@ const ORDERS = {
   report() {},
 
   /** Opens sessions which each take their share of the locks, and keep them. */
-  async hold({ address, prefix, sessions, locksEach }) {
+  async hold({ address, prefix, sessions, locks }) {
     let opened = 0;
     async function open(index: number) {
       const session = await connect(address, { connectTimeoutMs: 30_000 });
@@ -24,7 +24,8 @@ const ORDERS = {
         report.held++;
         lock.signal.addEventListener("abort", () => note(report.losses, lock.signal.reason));
       };
-      await Promise.all(Array.from({ length: locksEach }, take));
+      const share = Math.floor(locks / sessions) + Number(index < locks % sessions);
+      await Promise.all(Array.from({ length: share }, take));
     }
     async function opener() {
       while (opened < sessions) await open(opened++).catch((error) => note(report.refusals, error));

@@ -13,6 +13,11 @@ export async function deploy(coordinatorCount: number, args: string[] = []) {
     Array.from({ length: coordinatorCount }, () => startCoordinator({ store, args })),
   );
 
+  process.on("exit", (code) => {
+    const complaints = coordinators.flatMap(({ log }) => log.filter(({ level }) => level !== "info"));
+    if (code !== 0) for (const line of complaints.slice(-10)) console.log(`      logged: ${JSON.stringify(line)}`);
+  });
+
   /** ZooKeeper's own counts. */
   async function counts() {
     const report = await eventually(() => zooKeeper.server.ask("mntr"), "ZooKeeper's counts");

@@ -26,7 +26,10 @@ const options = new Command("make overload")
 const { coordinators } = await deploy(1, ["--max-backlog", String(options.backlog)]);
 const [{ address, child }] = coordinators;
 const holders = new Worker(typescript("load/crowd.ts"));
-const { held } = await holders.ask({ order: "hold", address, prefix: "kept-", sessions: HOLDERS, locksEach: 10 }, 60);
+const { held } = await holders.ask(
+  { order: "hold", address, prefix: "kept-", sessions: HOLDERS, locks: 10 * HOLDERS },
+  60,
+);
 
 // Times are taken here, in a process with little to do, so that they are the coordinator's and not the flood's.
 const prober = await connect(address);

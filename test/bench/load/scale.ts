@@ -16,10 +16,11 @@ const MEMORY_LIMIT_MB = 1000;
 /** Longer than a lease, so that a session which was starved has had time to expire. */
 const AFTERMATH_SECONDS = 12;
 const PATIENCE_SECONDS = 300;
+const PROGRESS_MS = 15_000;
 
 const options = new Command("make scale")
   .option("--sessions <n>", "sessions, each on its own connection", count, 20_000)
-  .option("--locks <n>", "held locks, rounded up to the same number for each session", count, 100_000)
+  .option("--locks <n>", "held locks, shared out among the sessions", count, 100_000)
   .option("--duration <seconds>", "how long they are held", positive, 300)
   .parse()
   .opts();
@@ -31,8 +32,7 @@ const ownEntries = (await counts()).entries;
 
 const fileLimit = openFileLimit(pid);
 const sessionsEach = Math.ceil(Math.min(options.sessions, fileLimit - SPARE_FILES) / CROWDS);
-const locksEach = Math.ceil(options.locks / (sessionsEach * CROWDS));
-const crowdLocks = sessionsEach * locksEach;
+const crowdLocks = Math.ceil(options.locks / CROWDS);
 if (sessionsEach * CROWDS < options.sessions) {
   check(
     false,
@@ -42,10 +42,21 @@ if (sessionsEach * CROWDS < options.sessions) {
 
 let gathered = 0;
 
+const progress = setInterval(async () => {
+  const used = `${number(residentMb(pid))} MB and ${number(cpuMs([pid]) / 1000)} s of CPU`;
+  console.log(`      ${Math.round(performance.now() / 1000)} s: ${(await counts()).entries} entries, ${used}`);
+}, PROGRESS_MS);
+
 async function gather(crowdCount: number): Promise<Worker[]> {
   const startMs = performance.now();
   const crowds = Array.from({ length: crowdCount }, () => new Worker(typescript("load/crowd.ts")));
-  const order = () => ({ order: "hold", address, prefix: `crowd${gathered++}-`, sessions: sessionsEach, locksEach });
+  const order = () => ({
+    order: "hold",
+    address,
+    prefix: `crowd${gathered++}-`,
+    sessions: sessionsEach,
+    locks: crowdLocks,
+  });
   const reports = await Promise.all(crowds.map((crowd) => crowd.ask(order(), PATIENCE_SECONDS)));
   const total = (field: string) => reports.reduce((sum, report) => sum + report[field], 0);
   const took = `${number((performance.now() - startMs) / 1000)} s`;
@@ -97,6 +108,7 @@ check(
   peakMb < MEMORY_LIMIT_MB,
   `the coordinator's resident memory peaked at ${number(peakMb)} MB, of ${MEMORY_LIMIT_MB} allowed`,
 );
+clearInterval(progress);
 await Promise.all([child, ...crowds].map((each) => each.stop()));
 await checkFreed(0, "the killed coordinator's entries");
 
