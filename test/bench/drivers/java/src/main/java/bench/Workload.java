@@ -5,7 +5,7 @@ import bench.Connection.Mode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Phaser;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -37,15 +37,15 @@ final class Workload {
   }
 
   Driver.Answer run() throws InterruptedException {
-    var gate = new Phaser(request.tasks() + 1);
+    var gate = new CyclicBarrier(request.tasks(), () -> startNanos = System.nanoTime());
     var threads = new ArrayList<Thread>();
     long[][] waits = new long[request.tasks()][];
     for (int index = 0; index < request.tasks(); index++) {
       int task = index;
       Runnable body =
           () -> {
-            gate.arriveAndAwaitAdvance();
             try {
+              gate.await();
               waits[task] = runTask(task);
             } catch (Exception error) {
               Driver.fail(error);
@@ -54,8 +54,6 @@ final class Workload {
       threads.add(new Thread(body));
     }
     threads.forEach(Thread::start);
-    startNanos = System.nanoTime();
-    gate.arrive();
     for (Thread thread : threads) {
       thread.join();
     }
