@@ -9,7 +9,7 @@ adapters: adapter-python
 PY_DIR := clients/python
 # Named for its contents, so that checkouts with other pins don't share it.
 PY_VENV := $(CACHE)/python-$(firstword $(shell cksum <$(PY_DIR)/requirements-dev.txt))
-# The tools, with this checkout's client on the path.
+# The tools, with this checkout's client on the path. Modules are compiled as they are first used.
 PYTHON := $(PY_DIR)/build/python
 RUFF = $(PY_VENV)/bin/ruff $(1) --quiet --config $(PY_DIR)/pyproject.toml .
 
@@ -17,7 +17,7 @@ python-tools:
 	@test -f $(PY_VENV)/installed || { python3 -m venv $(PY_VENV) && $(PY_VENV)/bin/pip install --quiet --no-compile \
 	  --disable-pip-version-check --requirement $(PY_DIR)/requirements-dev.txt && touch $(PY_VENV)/installed; }
 	@mkdir -p $(PY_DIR)/build
-	@printf '#!/bin/sh\nPYTHONPATH="%s" exec "%s" "$$@"\n' '$(CURDIR)/$(PY_DIR)/src' '$(PY_VENV)/bin/python' >$(PYTHON).new
+	@printf '#!/bin/sh\nPYTHONDONTWRITEBYTECODE= PYTHONPATH="%s" exec "%s" "$$@"\n' '$(CURDIR)/$(PY_DIR)/src' '$(PY_VENV)/bin/python' >$(PYTHON).new
 	@chmod +x $(PYTHON).new && mv $(PYTHON).new $(PYTHON)
 
 adapter-python: python-tools

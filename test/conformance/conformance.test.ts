@@ -29,7 +29,7 @@ describe("conformance", { concurrency: true }, () => {
   }
 
   for (const [n, { name }] of CLIENTS.entries()) {
-    describe(name, { concurrency: 4 }, () => {
+    describe(name, { concurrency: 6 }, () => {
       for (const [promise, run] of Object.entries({ ...losses, ...moves, ...security, ...grants, ...kinds })) {
         test(`${name}: ${promise}`, LIMIT, (t) => run(rigFor(t, adapters[n])));
       }

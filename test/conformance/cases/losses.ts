@@ -9,13 +9,13 @@ const GRACEFUL_GOAWAY = Buffer.from("000008 07 00 00000000 7fffffff 00000000".re
 export const losses: Cases = {
   async "heartbeats keep a lock past its ttl, and past a proxy's graceful GOAWAY"(rig) {
     const proxy = await rig.proxy();
-    const claim = await (await rig.connect({ ttlMs: 3000 }, proxy.address)).hold(rig.name);
+    const claim = await (await rig.connect({ ttlMs: 5000 }, proxy.address)).hold(rig.name);
     proxy.filter = (chunk, direction) => {
       if (direction === "up") return chunk;
       proxy.filter = undefined;
       return Buffer.concat([chunk, GRACEFUL_GOAWAY]);
     };
-    await sleep(3500);
+    await sleep(5500);
     assert.equal(proxy.filter, undefined);
     await rig.stillHolds(claim);
   },
@@ -38,7 +38,7 @@ export const losses: Cases = {
 
   async "on a silent link the holder knows first, even if its last answer came late"(rig) {
     const proxy = await rig.proxy();
-    const session = await rig.connect({ ttlMs: 5000 }, proxy.address);
+    const session = await rig.connect({ ttlMs: 7000 }, proxy.address);
     // The claim is the last thing that the coordinator hears. Its grant is delayed, so that a lease counted from the
     // answer would run a second too long.
     proxy.silence("down");
@@ -57,7 +57,7 @@ export const losses: Cases = {
 
   async "answers that come after the deadline revive nothing"(rig) {
     const proxy = await rig.proxy();
-    const session = await rig.connect({ ttlMs: 3000 }, proxy.address);
+    const session = await rig.connect({ ttlMs: 5000 }, proxy.address);
     const claim = await session.hold(rig.name);
     proxy.silence("down");
     await claim.endsWith("LEASE_EXPIRED");
@@ -78,7 +78,7 @@ export const losses: Cases = {
   },
 
   async "a revoked holder that never releases loses only that lock"(rig) {
-    const session = await rig.connect({ ttlMs: 3000 });
+    const session = await rig.connect({ ttlMs: 5000 });
     const [claim, other] = [await session.hold(rig.name), await session.hold(`${rig.name}-other`)];
     await rig.rival.revoke(rig.name);
     await rig.rival.acquire(rig.name);

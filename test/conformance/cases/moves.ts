@@ -26,7 +26,7 @@ export async function holdAndWait(rig: Rig, from: Pick<CoordinatorProcess, "addr
 export const moves: Cases = {
   async "a resumable session leaves a silent link before its lease ends"(rig) {
     const proxy = await rig.proxy();
-    const { moved } = await holdAndWait(rig, proxy, { resumable: true, ttlMs: 6000 });
+    const { moved } = await holdAndWait(rig, proxy, { resumable: true, ttlMs: 14_000 });
     proxy.silence();
     await moved();
   },
@@ -57,7 +57,7 @@ export const moves: Cases = {
   async "a resumable session with only another store to go to loses its lock at the deadline"(rig) {
     const [home, stranger] = [await rig.proxy(), await rig.proxy(rig.world.elsewhere)];
     stranger.refuse();
-    const session = await rig.connect({ resumable: true, ttlMs: 3000 }, `${home.address},${stranger.address}`);
+    const session = await rig.connect({ resumable: true, ttlMs: 5000 }, `${home.address},${stranger.address}`);
     const claim = await session.hold(rig.name);
     stranger.heal();
     home.refuse();

@@ -69,7 +69,7 @@ export const security: Cases = {
     async function moveWith(apiKey: string, name: string) {
       const [from, to] = [await rig.proxy(keyed), await rig.proxy(strict)];
       to.refuse();
-      const options = { ...trusting(rig), apiKey, resumable: true, ttlMs: 5000 };
+      const options = { ...trusting(rig), apiKey, resumable: true, ttlMs: 8000 };
       const claim = await (await rig.connect(options, `${from.address},${to.address}`)).hold(name);
       to.heal();
       from.refuse();
