@@ -96,7 +96,10 @@ test("processes in every language share one counter while holders are killed, an
   // Each process may have died between a write and its report.
   const unreported = Number(readFileSync(counting.file, "utf8")) - reports.length;
   assert.ok(unreported >= 0 && unreported <= workers.length, `${unreported} unreported`);
-  assert.ok(reports.slice(1).every((report, n) => BigInt(report.fence) > BigInt(reports[n].fence)));
+  assert.ok(
+    reports.slice(1).every((report, n) => BigInt(report.fence) > BigInt(reports[n].fence)),
+    "the fence is not high enough",
+  );
   t.diagnostic(`${reports.length} updates by ${workers.length} processes`);
 });
 
@@ -107,6 +110,6 @@ test("without the lock, the same processes lose updates", async (t) => {
   await counting.progress();
   await eventually(() => counting.lostUpdates > 0, "a lost update");
   await counting.stop();
-  assert.ok(Number(readFileSync(counting.file, "utf8")) < counting.reports.length);
+  assert.ok(Number(readFileSync(counting.file, "utf8")) < counting.reports.length, "the name went by in clear text");
   t.diagnostic(`${counting.lostUpdates} of ${counting.reports.length} updates lost`);
 });

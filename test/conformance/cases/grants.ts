@@ -12,7 +12,7 @@ export const grants: Cases = {
     await first.release();
     assert.equal(await rig.isFree(), true);
     await first.endsWith("RELEASED");
-    assert.ok((await session.hold(rig.name)).fence > first.fence);
+    assert.ok((await session.hold(rig.name)).fence > first.fence, "the fence is not high enough");
   },
 
   async "two claims of one session exclude each other, and a repeated release frees nothing"(rig) {
@@ -40,7 +40,7 @@ export const grants: Cases = {
     await rig.rival.acquire(rig.name);
     const startMs = performance.now();
     await session.acquire(rig.name, { waitMs: 400 }).fails("BUSY");
-    assert.ok(performance.now() - startMs >= 400);
+    assert.ok(performance.now() - startMs >= 400, "it ended early");
     assert.equal((await rig.rival.inspect(rig.name)).waiterCount, 0);
   },
 
@@ -133,7 +133,7 @@ export const grants: Cases = {
     await using admin = new Admin(rig.world.elsewhere.address);
     const claims = [await session.hold(rig.name, { shared: true }), await session.hold(rig.name, { shared: true })];
     const fences = async () => (await admin.inspect(rig.name)).holders.map((holder) => holder.fence);
-    assert.ok(claims[0].fence > FENCE_FLOOR);
+    assert.ok(claims[0].fence > FENCE_FLOOR, "the fence is not high enough");
     assert.deepEqual(await fences(), [claims[0].fence, claims[1].fence]);
     proxy.reset();
     await claims[0].release();

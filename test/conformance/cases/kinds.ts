@@ -38,7 +38,7 @@ export const kinds: Cases = {
     const startMs = performance.now();
     const claim = await session.hold(rig.name, { maxHoldMs: 400 });
     await claim.endsWith("HOLD_LIMIT");
-    assert.ok(performance.now() - startMs >= 400);
+    assert.ok(performance.now() - startMs >= 400, "it ended early");
     await claim.release();
     assert.equal(await rig.isFree(), true);
   },
@@ -57,7 +57,7 @@ export const kinds: Cases = {
     const second = session.send("campaign", { name: rig.name, value: "10.0.0.2:80" });
     await observer.shows({ state: "leader", value: "10.0.0.1:80" });
     await first.release();
-    assert.ok((await second.granted()).fence > first.fence);
+    assert.ok((await second.granted()).fence > first.fence, "the fence is not high enough");
     await observer.shows({ state: "leader", value: "10.0.0.2:80" });
     await second.release();
     await observer.shows({ state: "none" });

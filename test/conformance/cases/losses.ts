@@ -30,7 +30,7 @@ export const losses: Cases = {
     await holder.endsWith("STREAM_DROPPED");
     await waiter.fails("STREAM_DROPPED");
     const next = await session.hold(rig.name);
-    assert.ok(next.fence > holder.fence);
+    assert.ok(next.fence > holder.fence, "the fence is not high enough");
     await holder.release();
     await holder.check().fails("STREAM_DROPPED");
     await rig.stillHolds(next);
@@ -52,7 +52,7 @@ export const losses: Cases = {
     const next = await rig.rival.acquire(rig.name);
     await claim.check().fails("LEASE_EXPIRED");
     await claim.endsWith("LEASE_EXPIRED");
-    assert.ok(next.fence > claim.fence);
+    assert.ok(next.fence > claim.fence, "the fence is not high enough");
   },
 
   async "answers that come after the deadline revive nothing"(rig) {

@@ -17,7 +17,7 @@ export async function holdAndWait(rig: Rig, from: Pick<CoordinatorProcess, "addr
     await rig.servedBy(rig.world.second, holder);
     await rig.stillHolds(holder);
     await holder.release();
-    assert.ok((await waiter.granted()).fence > holder.fence);
+    assert.ok((await waiter.granted()).fence > holder.fence, "the fence is not high enough");
     await rig.stillHolds(waiter);
   }
   return { spare, moved };

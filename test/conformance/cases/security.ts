@@ -21,7 +21,7 @@ export const security: Cases = {
     proxy.reset();
     await session.hold(`${rig.name}-other`);
     await rig.stillHolds(claim);
-    assert.ok(seen.length > 0 && !seen.includes(rig.name));
+    assert.ok(seen.length > 0 && !seen.includes(rig.name), "the name went by in clear text");
   },
 
   async "a coordinator is refused unless the given authority vouches for its name"(rig) {

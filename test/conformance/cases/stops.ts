@@ -55,7 +55,7 @@ export const stops: JointCases = {
     const claims = rigs.map((rig, n) => sessions[n].acquire(rig.name));
     await coordinator.start();
     await each(claims, async (claim, n) => {
-      assert.ok((await claim.granted()).fence > lost[n].fence);
+      assert.ok((await claim.granted()).fence > lost[n].fence, "the fence is not high enough");
       await rigs[n].stillHolds(claim);
       await lost[n].check().fails("STREAM_DROPPED");
     });
