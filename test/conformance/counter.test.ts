@@ -110,6 +110,6 @@ test("without the lock, the same processes lose updates", async (t) => {
   await counting.progress();
   await eventually(() => counting.lostUpdates > 0, "a lost update");
   await counting.stop();
-  assert.ok(Number(readFileSync(counting.file, "utf8")) < counting.reports.length, "the name went by in clear text");
+  assert.ok(Number(readFileSync(counting.file, "utf8")) < counting.reports.length, "the count should fall short");
   t.diagnostic(`${counting.lostUpdates} of ${counting.reports.length} updates lost`);
 });
