@@ -19,7 +19,7 @@ export async function freePort(): Promise<number> {
       return port;
     } catch (error) {
       reservation.close();
-      if (error.code !== "EADDRINUSE") throw error;
+      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
     }
   }
 }
