@@ -1,3 +1,4 @@
+import { ChurnMap } from "../../clients/typescript/src/protocol/churn-map.js";
 import type { Clock } from "../../clients/typescript/src/protocol/clock.js";
 import type { Log } from "../stores/store.js";
 import { Guard } from "./guard.js";
@@ -28,7 +29,7 @@ export class Context {
   readonly observer: Observer;
   readonly pins: Pins;
   readonly guard: Guard;
-  readonly queues = new Map<string, Queue>();
+  readonly queues = new ChurnMap<string, Queue>();
   readonly claimsByAccount = new Map<string, number>();
   /** Claims that haven't left the store yet, and how many of them hold. */
   readonly counts = { claims: 0, holders: 0 };

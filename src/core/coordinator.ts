@@ -87,7 +87,7 @@ export class Coordinator {
         const idleMs = nowMs - Math.max(session.idleSinceMs ?? Infinity, startedAtMs);
         // To a client that has yet to hear `resumed`, the end of this stream is a loss. It closes the stream itself.
         const mayBeMoving = session.droppedAtMs >= startedAtMs;
-        const isDone = isOverdue && [...session.claims.values()].every((claim) => claim.ending);
+        const isDone = isOverdue && session.claims.values().every((claim) => claim.ending);
         if ((idleMs >= DRAIN_GRACE_MS && !mayBeMoving) || isDone) session.dismiss(SHUTTING_DOWN);
       }
       if (this.sessions.size > 0) clock.after(DRAIN_TICK_MS, tick);

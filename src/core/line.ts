@@ -133,6 +133,8 @@ export class Line<Own extends Spot = Spot> {
     else this.tail = slot.ahead;
     if (this.blocked === slot) this.blocked = slot.behind;
     if (slot.isAdmitted) this.holders.remove(slot.mode);
+    // A dead slot in the old generation would otherwise get every later one promoted.
+    slot.ahead = slot.behind = undefined;
     this.length--;
   }
 }

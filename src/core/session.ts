@@ -1,3 +1,4 @@
+import { ChurnMap } from "../../clients/typescript/src/protocol/churn-map.js";
 import type { Acquire, ClaimEvent, Open, Resume } from "../../clients/typescript/src/protocol/messages.js";
 import { checkClaim, checkRoom } from "./admission.js";
 import { Claim, type Host } from "./claim.js";
@@ -21,7 +22,7 @@ export class Session implements Host {
   readonly owner: string;
   readonly lease: Lease;
   readonly outbox: Outbox;
-  readonly claims = new Map<number, Claim>();
+  readonly claims = new ChurnMap<number, Claim>();
   /** When it last had no claims, or undefined while it has some. */
   idleSinceMs: number | undefined;
   /** When a claim last ended without its client's word, as one does that has moved. */
@@ -78,12 +79,12 @@ export class Session implements Host {
     this.outbox.isOpen = false;
     if (!this.isResumable || this.claims.size === 0) return this.end();
     // A resume makes these again, and may have done so already: an entry from here would only stand in its way.
-    for (const claim of [...this.claims.values()]) if (!claim.wasQueued && !claim.isInUse) claim.end("drop");
+    for (const claim of this.claims.values()) if (!claim.wasQueued && !claim.isInUse) claim.end("drop");
   }
 
   /** Ends the stream. The client may not hear of it, so its locks are kept from others until its lease ends. */
   dismiss(why: Refusal): void {
-    for (const claim of [...this.claims.values()]) claim.lose(why.reason, why.message);
+    for (const claim of this.claims.values()) claim.lose(why.reason, why.message);
     this.isResumable = true;
     this.outbox.close(why);
     this.drop();
@@ -117,7 +118,7 @@ export class Session implements Host {
     if (this.isEnded) return;
     this.isEnded = true;
     this.lease.stop();
-    for (const claim of [...this.claims.values()]) claim.end("drop");
+    for (const claim of this.claims.values()) claim.end("drop");
     this.onEnded(this);
   }
 

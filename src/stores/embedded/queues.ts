@@ -1,3 +1,4 @@
+import { ChurnMap } from "../../../clients/typescript/src/protocol/churn-map.js";
 import type { Clock } from "../../../clients/typescript/src/protocol/clock.js";
 import type { Condition, Entry, Located, Placement } from "../store.js";
 
@@ -16,7 +17,7 @@ interface Watch {
 }
 
 interface Queue {
-  readonly entries: Map<string, Stored>;
+  readonly entries: ChurnMap<string, Stored>;
   lastAppended: string | undefined;
 }
 
@@ -25,7 +26,7 @@ export class Queues {
   readonly pins = new Set<Stored>();
   /** How many entries have an anchor. */
   anchored = 0;
-  private readonly queues = new Map<string, Queue>();
+  private readonly queues = new ChurnMap<string, Queue>();
   private readonly nameWatches = new Map<string, Set<Watch>>();
 
   constructor(private readonly clock: Clock) {}
@@ -35,7 +36,7 @@ export class Queues {
   }
 
   entries(name: string): Stored[] {
-    return [...(this.queues.get(name)?.entries.values() ?? [])].sort((a, b) => a.place - b.place);
+    return (this.queues.get(name)?.entries.values() ?? []).sort((a, b) => a.place - b.place);
   }
 
   find(name: string, { id, place }: Entry): Stored | undefined {
@@ -52,7 +53,7 @@ export class Queues {
 
   add(stored: Stored): Queue {
     let queue = this.queues.get(stored.name);
-    if (!queue) this.queues.set(stored.name, (queue = { entries: new Map(), lastAppended: undefined }));
+    if (!queue) this.queues.set(stored.name, (queue = { entries: new ChurnMap(), lastAppended: undefined }));
     queue.entries.set(stored.id, stored);
     if (stored.anchor) this.anchored++;
     else this.pins.add(stored);

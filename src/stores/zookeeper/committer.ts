@@ -29,7 +29,7 @@ interface Batch {
  */
 export class Committer {
   /** Those not yet settled, oldest first. */
-  private readonly batches = new Set<Batch>();
+  private batches: Batch[] = [];
   private readonly turnPath: string;
   private turn = 0;
   private mending = false;
@@ -50,9 +50,13 @@ export class Committer {
   commit(operations: readonly Operation[]): Promise<Result[]> {
     return new Promise((resolve, reject) => {
       const batch: Batch = { operations, resolve, reject };
-      this.batches.add(batch);
+      this.batches.push(batch);
       if (!this.mending) batch.attempt = this.tryWhole(batch);
     });
+  }
+
+  private settled(batch: Batch): void {
+    this.batches = this.batches.filter((other) => other !== batch);
   }
 
   private async tryWhole(batch: Batch): Promise<void> {
@@ -63,13 +67,13 @@ export class Committer {
       if (transaction.bytes <= MAX_REQUEST_BYTES) {
         const [{ code, zxid, value }, after] = await Promise.all([this.send(transaction), this.inspect([transaction])]);
         if (code === Code.OK && value) {
-          this.batches.delete(batch);
+          this.settled(batch);
           return batch.resolve(transaction.committed(zxid, value.paths, after));
         }
       }
       void this.mend();
     } catch (error) {
-      this.batches.delete(batch);
+      this.settled(batch);
       batch.reject(error);
     }
     transaction.failed();
@@ -79,11 +83,11 @@ export class Committer {
   private async mend(): Promise<void> {
     if (this.mending) return;
     this.mending = true;
-    await Promise.all([...this.batches].map(({ attempt }) => attempt));
+    await Promise.all(this.batches.map(({ attempt }) => attempt));
     const [oldest] = this.batches;
     if (oldest) {
       await this.oneByOne(oldest.operations).then(oldest.resolve, oldest.reject);
-      this.batches.delete(oldest);
+      this.settled(oldest);
     }
     this.mending = false;
     for (const batch of this.batches) if (!this.mending) batch.attempt = this.tryWhole(batch);

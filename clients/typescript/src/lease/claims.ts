@@ -1,3 +1,4 @@
+import { ChurnMap } from "../protocol/churn-map.js";
 import { MAX_DELAY_MS, type Clock, type Timer } from "../protocol/clock.js";
 import { LockError, type Reason } from "../protocol/errors.js";
 import type { Acquire, ClaimEvent, EntryInfo, ResumedClaim } from "../protocol/messages.js";
@@ -36,7 +37,7 @@ export interface Claim {
 export class Claims implements Cargo {
   readonly link: Link;
   private readonly clock: Clock;
-  private readonly claims = new Map<number, Claim>();
+  private readonly claims = new ChurnMap<number, Claim>();
   private readonly unsent = new Set<Claim>();
   private nextId = 1;
   private connecting: ((error?: LockError) => void) | undefined;
@@ -114,7 +115,7 @@ export class Claims implements Cargo {
       done();
     };
     if (this.claims.size === 0) return this.emptied();
-    for (const claim of [...this.claims.values()]) {
+    for (const claim of this.claims.values()) {
       this.cancel(claim, error);
       this.tellLost(claim, error, this.clock.now());
       this.release(claim);
@@ -169,7 +170,7 @@ export class Claims implements Cargo {
   }
 
   lost(error: LockError): void {
-    for (const claim of [...this.claims.values()]) {
+    for (const claim of this.claims.values()) {
       if (claim.state === "unsent") continue;
       if (isWaiting(claim)) claim.listener.failed(error);
       this.tellLost(claim, error, this.clock.now());
