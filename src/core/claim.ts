@@ -112,11 +112,13 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     if (this.ending) return this.depart();
     const id = retryId(this.entryId, attempt);
     const operation = { kind: "append", names: this.names, id, data: formatData(this.data) } as const;
-    this.context.store.submit(operation, this.berth, (outcome) => {
+    const appended = (outcome: Outcome): void => {
       if (outcome.kind === "placed") this.placed(id, outcome.fence, outcome.placements);
       else if (outcome.kind === "missing") this.append(attempt + 1);
       else this.failed(outcome);
-    });
+    };
+    const canLinger = this.acquire.waitMs !== 0 && this.queues.every((queue) => queue.isBackedUp);
+    this.context.store.submit(operation, this.berth, appended, canLinger);
   }
 
   /** The entries are in the store. `heldMs` is for a resumed holder. */

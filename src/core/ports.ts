@@ -35,8 +35,11 @@ export interface StorePort {
   readonly backlog: number;
   /** First come, first served; at once if there is room. */
   reserve(request: BerthRequest): void;
-  /** A remove or a mark needs no berth, and outlives the one it is given. */
-  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void): void;
+  /**
+   * A remove or a mark needs no berth, and outlives the one it is given. With `canLinger`, no grant is waiting for the
+   * operation, so it may wait a few milliseconds for a fuller batch.
+   */
+  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void, canLinger?: boolean): void;
   read(name: string, done: (entries: Entry[]) => void): void;
   describe(name: string, entries: readonly Entry[], done: (details: (Detail | undefined)[]) => void): void;
   sync(done: () => void): void;

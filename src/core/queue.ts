@@ -4,7 +4,10 @@ import type { Entry, Located, Placement } from "../stores/store.js";
 import type { Guarded } from "./guard.js";
 import { entryKey, Line, type Slot, type Spot } from "./line.js";
 import { Lookout } from "./lookout.js";
-import type { Berth, StorePort } from "./ports.js";
+import type { Berth, Outcome, StorePort } from "./ports.js";
+
+/** Enough waiters to keep the lock busy for a round trip to the store. */
+const BACKED_UP = 8;
 
 /** What a queue tells the claim behind a spot, and asks of it. */
 export interface Occupant extends Guarded {
@@ -70,6 +73,13 @@ export class Queue {
     return this.suspectForReads > 0;
   }
 
+  /** Whether the next few grants are all handoffs within this coordinator, which don't wait for the store. */
+  get isBackedUp(): boolean {
+    const { head, length, holderCount, hasStrangers } = this.line;
+    const isOurTurn = !hasStrangers || (head?.spot !== undefined && head.mode.kind === "exclusive");
+    return isOurTurn && length - holderCount >= BACKED_UP;
+  }
+
   /** Takes in a committed entry. With `isUrgent`, its place is read at once even if it needn't be yet. */
   enter(spot: OwnSpot, isUrgent: boolean): void {
     if (this.reading || !this.link(spot)) {
@@ -97,7 +107,7 @@ export class Queue {
   remove(entry: Located, berth: Berth | undefined, isHandoff: boolean, done: () => void): void {
     const removal: Removal = { entry, isHandoff, isDone: false, done };
     this.removals.push(removal);
-    this.store.submit({ kind: "remove", entry }, berth, ({ kind }) => {
+    const removed = ({ kind }: Outcome): void => {
       removal.isDone = true;
       // An entry that was missing may have been moved, and a read from before the move must still count it.
       if (kind === "done" || isHandoff) this.reading?.removed.push(entry);
@@ -107,7 +117,8 @@ export class Queue {
         this.review();
       }
       while (this.removals[0]?.isDone) this.removals.shift()?.done();
-    });
+    };
+    this.store.submit({ kind: "remove", entry }, berth, removed, isHandoff && this.isBackedUp);
   }
 
   /** Takes in a committed pin. */

@@ -1,12 +1,15 @@
-import type { Clock } from "../../clients/typescript/src/protocol/clock.js";
+import type { Clock, Timer } from "../../clients/typescript/src/protocol/clock.js";
 import type { Berth, Outcome } from "../core/ports.js";
 import { recover } from "./recovery.js";
 import { Retrier } from "./retry.js";
 import type { Anchor, Log, Operation, Store } from "./store.js";
 
+const LINGER_MS = 4;
+
 export interface Job {
   readonly operation: Operation;
   readonly done: (outcome: Outcome) => void;
+  readonly canLinger: boolean;
 }
 
 export interface BatchOptions {
@@ -16,7 +19,7 @@ export interface BatchOptions {
   readonly committed?: ((operations: number, tookMs: number) => void) | undefined;
 }
 
-/** Group commit on one anchor: whatever is ready goes in one batch, with no timer to wait for. */
+/** Group commit on one anchor: whatever is ready goes in one batch, at once unless all of it can linger. */
 export class Batcher implements Berth {
   isEnded = false;
   /** The weight of the entries that have room reserved here. */
@@ -24,10 +27,12 @@ export class Batcher implements Berth {
   /** Releases and moves go before new claims, so that load can't keep a lock from being freed or saved. */
   private urgent: Job[] = [];
   private appends: Job[] = [];
-  private readonly inFlight = new Set<Job[]>();
+  private readonly inFlight: Job[][] = [];
   /** Jobs whose outcome is unknown. Nothing is sent until it is known. */
   private doubtful: Job[] = [];
   private isDue = false;
+  /** Set while all that waits can linger. */
+  private lingering: Timer | undefined;
   private readonly retrier: Retrier;
 
   constructor(
@@ -56,25 +61,33 @@ export class Batcher implements Berth {
 
   submit(job: Job): void {
     (job.operation.kind === "append" ? this.appends : this.urgent).push(job);
-    this.schedule();
+    if (!job.canLinger) this.schedule();
+    else if (this.backlog === 1 && !this.isDue)
+      this.lingering ??= this.options.clock.after(LINGER_MS, () => this.schedule());
   }
 
   /** Returns the jobs that got no answer. */
   end(): Job[] {
     this.isEnded = true;
     this.retrier.stop();
-    return [...this.doubtful, ...[...this.inFlight].flat(), ...this.urgent.splice(0), ...this.appends.splice(0)];
+    this.lingering?.cancel();
+    return [...this.doubtful, ...this.inFlight.flat(), ...this.urgent.splice(0), ...this.appends.splice(0)];
   }
 
   private schedule(): void {
+    this.lingering?.cancel();
+    this.lingering = undefined;
     if (this.isDue) return;
     this.isDue = true;
     this.options.clock.soon(() => {
       this.isDue = false;
-      const { batchesInFlight } = this.store.limits;
-      while (this.backlog > 0 && this.doubtful.length === 0 && this.inFlight.size < batchesInFlight)
-        this.send(this.take());
+      while (this.backlog > 0 && this.doubtful.length === 0 && this.hasRoom) this.send(this.take());
     });
+  }
+
+  private get hasRoom(): boolean {
+    const { batchOperations, batchesInFlight, fullBatchesInFlight = batchesInFlight } = this.store.limits;
+    return this.inFlight.length < (this.backlog >= batchOperations ? fullBatchesInFlight : batchesInFlight);
   }
 
   private take(): Job[] {
@@ -109,18 +122,18 @@ export class Batcher implements Berth {
   private send(jobs: Job[]): void {
     const { clock, log, committed } = this.options;
     const sentAtMs = clock.now();
-    this.inFlight.add(jobs);
+    this.inFlight.push(jobs);
     this.anchor.commit(jobs.map((job) => job.operation)).then(
       (results) => {
         if (this.isEnded) return;
-        this.inFlight.delete(jobs);
+        this.inFlight.splice(this.inFlight.indexOf(jobs), 1);
         committed?.(jobs.length, clock.now() - sentAtMs);
         results.forEach((result, i) => jobs[i]?.done(result));
         this.proceed();
       },
       (error: unknown) => {
         if (this.isEnded) return;
-        this.inFlight.delete(jobs);
+        this.inFlight.splice(this.inFlight.indexOf(jobs), 1);
         log.warn("a batch got no answer from the store; finding out what it did", { error: String(error) });
         this.doubtful.push(...jobs);
         this.proceed();
@@ -129,8 +142,8 @@ export class Batcher implements Berth {
   }
 
   private proceed(): void {
-    if (this.doubtful.length === 0) return void (this.backlog > 0 && this.schedule());
-    if (this.inFlight.size > 0) return;
+    if (this.doubtful.length === 0) return void (this.backlog > 0 && !this.lingering && this.schedule());
+    if (this.inFlight.length > 0) return;
     const jobs = this.doubtful;
     const operations = jobs.map((job) => job.operation);
     this.retrier.run(
@@ -141,6 +154,7 @@ export class Batcher implements Berth {
         this.doubtful = [];
         results.forEach((result, i) => (result ? jobs[i]?.done(result) : this.submit(jobs[i] as Job)));
         for (const job of later) this.submit(job);
+        this.schedule();
       },
     );
   }

@@ -63,8 +63,8 @@ export class Gateway implements StorePort {
     this.pool.reserve(request);
   }
 
-  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void): void {
-    this.pool.submit({ operation, done }, berth);
+  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void, canLinger = false): void {
+    this.pool.submit({ operation, done, canLinger }, berth);
   }
 
   read(name: string, done: (entries: Entry[]) => void): void {

@@ -79,6 +79,8 @@ export interface StoreLimits {
   readonly batchBytes: number;
   /** For each anchor. */
   readonly batchesInFlight: number;
+  /** A higher limit, for a batch that has all its `batchOperations`. */
+  readonly fullBatchesInFlight?: number;
   /** Of `weigh`, over the live entries of one anchor. */
   readonly anchorBytes: number;
   readonly anchors: number;

@@ -84,6 +84,7 @@ function drawWeather(random: Random, isGentle: boolean): Weather {
         batchOperations: random.pick([1, 3, 100]),
         batchBytes: random.pick([20_000, Infinity]),
         batchesInFlight: random.pick([1, 2, 4]),
+        fullBatchesInFlight: random.pick([undefined, 16]),
         anchorBytes: isCramped ? 40_000 : Infinity,
         anchors: isCramped ? 50 : 1,
       },

@@ -4,7 +4,7 @@ import { WEAR, ZooKeeperAnchor, type Wear } from "./anchor.js";
 import type { Context } from "./context.js";
 import { DISPOSABLE, Folders } from "./folders.js";
 import { Identity } from "./identity.js";
-import { detailOf, entryPath, FENCES_PER_ZXID, Layout, queueOf } from "./layout.js";
+import { detailOf, entryPath, Layout, queueOf } from "./layout.js";
 import { listPins } from "./pins.js";
 import { ANYONE, Code, CREATOR, getAllData, getChildren, readAll, refusal } from "./requests.js";
 import { StandingSession } from "./standing.js";
@@ -14,9 +14,11 @@ import { parseUrl } from "./url.js";
 import { Watches } from "./watches.js";
 
 const LIMITS: StoreLimits = {
-  batchOperations: FENCES_PER_ZXID,
+  // Several small batches keep the client, the coordinator and the server busy at once; one large one idles two of them.
+  batchOperations: 64,
   batchBytes: 256 * 1024,
   batchesInFlight: 2,
+  fullBatchesInFlight: 16,
   // The end of a session is logged as one record with all its paths, and a server can't restart from one over 1 MiB.
   anchorBytes: 512 * 1024,
   // A server takes 60 connections from one address by default.
