@@ -3,6 +3,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect } from "tenure-lock";
 import { note, type Tally } from "./checks.js";
+import { funnel } from "./funnel.js";
 
 const OPENING_AT_ONCE = 32;
 const FLOOD_SESSIONS = 16;
@@ -13,11 +14,12 @@ const report = { sessions: 0, held: 0, cycles: 0, refusals: {} as Tally, losses:
 const ORDERS = {
   report() {},
 
-  /** Opens sessions which each take their share of the locks, and keep them. */
-  async hold({ address, prefix, sessions, locks }) {
+  /** Opens sessions which each take their share of the locks, and keep them. Those past `connections` share one. */
+  async hold({ address, prefix, sessions, connections, locks }) {
+    const shared = sessions > connections && (await funnel(address));
     let opened = 0;
     async function open(index: number) {
-      const session = await connect(address, { connectTimeoutMs: 30_000 });
+      const session = await connect(index < connections ? address : shared, { connectTimeoutMs: 30_000 });
       report.sessions++;
       const take = async (_, each: number) => {
         const lock = await session.acquire(`${prefix}${index}-${each}`);

@@ -31,14 +31,12 @@ const pid = child.process.pid!;
 const ownEntries = (await counts()).entries;
 
 const fileLimit = openFileLimit(pid);
-const sessionsEach = Math.ceil(Math.min(options.sessions, fileLimit - SPARE_FILES) / CROWDS);
+const sessionsEach = Math.ceil(options.sessions / CROWDS);
+const connectionsEach = Math.floor((fileLimit - SPARE_FILES) / CROWDS);
 const crowdLocks = Math.ceil(options.locks / CROWDS);
-if (sessionsEach * CROWDS < options.sessions) {
-  check(
-    false,
-    `a process may open ${fileLimit} files here, too few for ${options.sessions} sessions; raise \`ulimit -Hn\``,
-  );
-}
+const sharing = (sessionsEach - connectionsEach) * CROWDS;
+if (sharing > 0)
+  console.log(`      a process may open ${fileLimit} files here, so ${sharing} sessions share ${CROWDS} connections`);
 
 let gathered = 0;
 
@@ -55,6 +53,7 @@ async function gather(crowdCount: number): Promise<Worker[]> {
     address,
     prefix: `crowd${gathered++}-`,
     sessions: sessionsEach,
+    connections: connectionsEach,
     locks: crowdLocks,
   });
   const reports = await Promise.all(crowds.map((crowd) => crowd.ask(order(), PATIENCE_SECONDS)));
