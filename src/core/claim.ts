@@ -118,7 +118,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
       else this.failed(outcome);
     };
     const canLinger = this.acquire.waitMs !== 0 && this.queues.every((queue) => queue.isBackedUp);
-    this.context.store.submit(operation, this.berth, appended, canLinger);
+    this.context.store.submit(operation, this.berth, appended, { canLinger, isWithdrawn: () => Boolean(this.ending) });
   }
 
   /** The entries are in the store. `heldMs` is for a resumed holder. */

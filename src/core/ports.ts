@@ -23,6 +23,14 @@ export interface BerthRequest {
 export type Outcome = Result | { readonly kind: "ended" };
 
 /** The store, with batching and recovery hidden: every call is retried until it has a definite answer. */
+/** How much an operation is needed. */
+export interface Need {
+  /** No grant is waiting for it, so it may wait a few milliseconds for a fuller batch. */
+  readonly canLinger: boolean;
+  /** Asked just before it is sent. If true it never is, and its outcome is `missing`. */
+  readonly isWithdrawn?: () => boolean;
+}
+
 export interface StorePort {
   readonly id: string;
   /** Of the anchor that the next claim would get. */
@@ -35,11 +43,8 @@ export interface StorePort {
   readonly backlog: number;
   /** First come, first served; at once if there is room. */
   reserve(request: BerthRequest): void;
-  /**
-   * A remove or a mark needs no berth, and outlives the one it is given. With `canLinger`, no grant is waiting for the
-   * operation, so it may wait a few milliseconds for a fuller batch.
-   */
-  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void, canLinger?: boolean): void;
+  /** A remove or a mark needs no berth, and outlives the one it is given. */
+  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void, need?: Need): void;
   read(name: string, done: (entries: Entry[]) => void): void;
   describe(name: string, entries: readonly Entry[], done: (details: (Detail | undefined)[]) => void): void;
   sync(done: () => void): void;

@@ -118,7 +118,7 @@ export class Queue {
       }
       while (this.removals[0]?.isDone) this.removals.shift()?.done();
     };
-    this.store.submit({ kind: "remove", entry }, berth, removed, isHandoff && this.isBackedUp);
+    this.store.submit({ kind: "remove", entry }, berth, removed, { canLinger: isHandoff && this.isBackedUp });
   }
 
   /** Takes in a committed pin. */

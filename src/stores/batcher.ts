@@ -1,5 +1,5 @@
 import type { Clock, Timer } from "../../clients/typescript/src/protocol/clock.js";
-import type { Berth, Outcome } from "../core/ports.js";
+import type { Berth, Need, Outcome } from "../core/ports.js";
 import { recover } from "./recovery.js";
 import { Retrier } from "./retry.js";
 import type { Anchor, Log, Operation, Store } from "./store.js";
@@ -9,7 +9,7 @@ const LINGER_MS = 4;
 export interface Job {
   readonly operation: Operation;
   readonly done: (outcome: Outcome) => void;
-  readonly canLinger: boolean;
+  readonly need: Need | undefined;
 }
 
 export interface BatchOptions {
@@ -61,7 +61,7 @@ export class Batcher implements Berth {
 
   submit(job: Job): void {
     (job.operation.kind === "append" ? this.appends : this.urgent).push(job);
-    if (!job.canLinger) this.schedule();
+    if (!job.need?.canLinger) this.schedule();
     else if (this.backlog === 1 && !this.isDue)
       this.lingering ??= this.options.clock.after(LINGER_MS, () => this.schedule());
   }
@@ -81,7 +81,13 @@ export class Batcher implements Berth {
     this.isDue = true;
     this.options.clock.soon(() => {
       this.isDue = false;
-      while (this.backlog > 0 && this.doubtful.length === 0 && this.hasRoom) this.send(this.take());
+      while (this.backlog > 0 && this.doubtful.length === 0 && this.hasRoom) {
+        const wanted: Job[] = [];
+        const withdrawn: Job[] = [];
+        for (const job of this.take()) (job.need?.isWithdrawn?.() ? withdrawn : wanted).push(job);
+        if (wanted.length > 0) this.send(wanted);
+        for (const job of withdrawn) job.done({ kind: "missing" });
+      }
     });
   }
 

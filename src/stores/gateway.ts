@@ -1,4 +1,4 @@
-import type { Berth, BerthRequest, Outcome, StorePort } from "../core/ports.js";
+import type { Berth, BerthRequest, Need, Outcome, StorePort } from "../core/ports.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { Retrier } from "./retry.js";
 import type { Condition, Detail, Entry, Located, Operation, Store } from "./store.js";
@@ -63,8 +63,8 @@ export class Gateway implements StorePort {
     this.pool.reserve(request);
   }
 
-  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void, canLinger = false): void {
-    this.pool.submit({ operation, done, canLinger }, berth);
+  submit(operation: Operation, berth: Berth | undefined, done: (outcome: Outcome) => void, need?: Need): void {
+    this.pool.submit({ operation, done, need }, berth);
   }
 
   read(name: string, done: (entries: Entry[]) => void): void {

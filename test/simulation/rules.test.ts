@@ -40,6 +40,19 @@ script("claims on the same names in opposite orders don't deadlock", async (s) =
   );
 });
 
+script("a claim that ends while it waits for a batch never reaches the store", async (s) => {
+  const ann = s.client("ann", ["A"]);
+  await s.released(await s.held(ann, "x"));
+  s.server("A").store.delaysMs.request = 200;
+  const ahead = ann.acquire("x");
+  await s.run(20);
+  const cancelled = ann.acquire("y");
+  await s.run(20);
+  ann.letGo(cancelled);
+  await s.until(() => cancelled.isGone || s.labels("y").length > 0);
+  assert.deepEqual([ahead.state, s.labels("y")], ["held", []]);
+});
+
 script("a local handoff doesn't wait for the store, but `released` does", async (s) => {
   const [ann, bob] = [s.client("ann", ["A"]), s.client("bob", ["A"])];
   const first = await s.held(ann, "x");

@@ -22,7 +22,7 @@ function rig() {
     timers,
     submit(names, canLinger = false) {
       for (const name of names)
-        batcher.submit({ operation: { kind: "remove", entry: { name } }, done() {}, canLinger });
+        batcher.submit({ operation: { kind: "remove", entry: { name } }, done() {}, need: { canLinger } });
       turn();
     },
     async answer() {
