@@ -15,6 +15,12 @@ const url = await ensemble.freshUrl();
 const steady = await startCoordinator({ store: url });
 const other = await connect(steady.address);
 
+/** A session also tries its second address when the first is slow, and the failure would then miss it. */
+async function through(scene: Scene, link, resumable: boolean) {
+  const session = await scene.session([link, steady], { resumable });
+  return session.address === link.address ? session : through(scene, link, resumable);
+}
+
 /** A holder on a coordinator of its own, with a proxy on each of its links, and a waiter on another coordinator. */
 async function stage(scene: Scene, resumable: boolean, isProcess: boolean) {
   const storeLinks = await Promise.all(ensemble.servers.map((server) => scene.link(server)));
@@ -22,7 +28,7 @@ async function stage(scene: Scene, resumable: boolean, isProcess: boolean) {
   const coordinator = await startCoordinator({ store });
   const link = await scene.link(coordinator);
   const child = isProcess ? await scene.holder(coordinator, {}, { resumable }) : undefined;
-  const session = isProcess ? undefined : await scene.session([link, steady], { resumable });
+  const session = isProcess ? undefined : await through(scene, link, resumable);
   const lock = await session?.acquire(scene.name);
   const giveUp = new AbortController();
   const next = eventually(
