@@ -78,7 +78,7 @@ export const ROWS: Row[] = [
     alone("alone", "One task alone", who.TENURE, [who.CURATOR], { must: 0.8, goal: 1, beside: [who.ETCD] }),
   ]),
   ...table("64 sessions with one task each", [
-    sessionsMany("sessions-many", "64 names", who.TENURE, PEERS, { must: 2 }),
+    sessionsMany("sessions-many", "64 names", who.TENURE, PEERS, { must: 2, beside: [who.EMBEDDED] }),
     sessionsMany("sessions-many-2", "64 names, two coordinators", who.TWO_COORDINATORS, PEERS, { must: 2 }),
     sessionsMany("sessions-many-3", "64 names, three coordinators", who.THREE_COORDINATORS, PEERS, { must: 2 }),
     ensembleMany("ensemble-many", "64 names, three-server store", who.TENURE, PEERS, { must: 2 }),
