@@ -11,6 +11,7 @@ import type { Refusal } from "./limits.js";
 import { MinHold } from "./min-hold.js";
 import type { Berth, BerthRequest, ClaimView, Outcome } from "./ports.js";
 import type { Occupant, OwnSpot, Queue } from "./queue.js";
+import { removeRemains } from "./remains.js";
 import { Vigil } from "./vigil.js";
 import { reportWait } from "./waiting.js";
 
@@ -259,7 +260,8 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     // Without a holder's own word, its old entries are left to the lease under which they were made.
     for (const entry of (this.ending === "drop" && this.isInUse ? undefined : this.remains) ?? []) {
       owed++;
-      context.store.submit({ kind: "remove", entry }, undefined, removed);
+      if (this.ending === "drop") context.store.submit({ kind: "remove", entry }, undefined, removed);
+      else removeRemains(context.store, entry, this.host.epoch, removed);
     }
     removed();
   }

@@ -55,6 +55,21 @@ for (const resumable of [false, true]) {
   );
 }
 
+script("after a refused move, a release frees an entry that an earlier resume moved late", async (s) => {
+  const ann = s.client("ann", ["A", "B", "C"], RESUMABLE);
+  const holder = await s.held(ann, "x");
+  s.server("B").store.delaysMs.request = 500;
+  await s.moved(ann);
+  s.weather.store.refusedRate = 1;
+  await s.moved(ann);
+  await s.until(() => holder.reason === "STORE_REFUSED");
+  const row = s.ledger.rows("x")[0]!;
+  const id = row.id.replace(".1.0.", ".1.1.");
+  s.ledger.apply({ kind: "move", from: [row], id, fence: row.fence, data: row.data }, row.anchor!);
+  await s.released(holder);
+  assert.deepEqual(s.labels("x"), []);
+});
+
 script("a release that arrives in a resume doesn't cut min_hold short", async (s) => {
   const ann = s.client("ann", ["A", "B"], RESUMABLE);
   s.server("A").store.delaysMs.request = 100;
