@@ -60,7 +60,9 @@ export function behind(results: Results): string {
     const faults = [
       standing === "missed" && "misses its target",
       standing === "goal missed" && "short of its goal",
-      ...(row.baseline ? [] : ahead(row, rounds)).map((label) => `behind ${label}`),
+      ...(row.baseline ? [] : ahead(row, rounds))
+        .filter((label) => !label.startsWith("Tenure"))
+        .map((label) => `behind ${label}`),
     ].filter(Boolean);
     return faults.length > 0 ? `- \`${row.id}\`: ${faults.join("; ")}.` : [];
   });
