@@ -15,7 +15,7 @@ const ORDERS = {
   report() {},
 
   /** Opens sessions which each take their share of the locks, and keep them. Those past `connections` share one. */
-  async hold({ address, prefix, sessions, connections, locks }) {
+  async hold({ address, prefix, sessions, connections = sessions, locks }) {
     const shared = sessions > connections && (await funnel(address));
     let opened = 0;
     async function open(index: number) {

@@ -30,6 +30,7 @@ const { held } = await holders.ask(
   { order: "hold", address, prefix: "kept-", sessions: HOLDERS, locks: 10 * HOLDERS },
   60,
 );
+check(held === 10 * HOLDERS, `${held} locks are held before the flood`);
 
 // Times are taken here, in a process with little to do, so that they are the coordinator's and not the flood's.
 const prober = await connect(address);
