@@ -14,6 +14,8 @@ const SETUP = [
   `SET SESSION sql_mode='STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', autocommit=1, completion_type=0, sql_safe_updates=0,
     sql_select_limit=18446744073709551615, wait_timeout=${STALL_SECONDS}, net_write_timeout=${STALL_SECONDS},
     innodb_lock_wait_timeout=${STALL_SECONDS}, lock_wait_timeout=${STALL_SECONDS}`,
+  // The optimizer would sample the index for each name of a batch, which costs more than the lookups themselves.
+  "SET SESSION eq_range_index_dive_limit=8",
   "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
   "SHOW GLOBAL VARIABLES WHERE variable_name IN ('server_id','server_uuid','read_only','wsrep_on')",
 ];
@@ -26,6 +28,8 @@ export interface Answer {
   readonly rows: Row[];
   readonly matched: number;
 }
+
+export type Send = (statements: readonly string[]) => Promise<Answer[]>;
 
 /** One connection, whose requests run strictly in turn. */
 export class MysqlConnection {
@@ -79,15 +83,22 @@ export class MysqlConnection {
    * otherwise commit what the failed one left half done.
    */
   run(statements: readonly string[]): Promise<Answer[]> {
-    const answers = this.last.then(async () => {
-      const [results] = await this.client.query(statements.join(";"));
-      return ((statements.length === 1 ? [results] : results) as (Row[] | ResultSetHeader)[]).map((result) =>
-        Array.isArray(result) ? { rows: result, matched: result.length } : { rows: [], matched: result.affectedRows },
-      );
-    });
-    this.last = answers;
-    return answers;
+    return this.inTurn((send) => send(statements));
   }
+
+  /** For work that takes more than one packet, with nothing in between. If it rejects, so does every later request. */
+  inTurn<T>(work: (send: Send) => Promise<T>): Promise<T> {
+    const done = this.last.then(() => work(this.send));
+    this.last = done;
+    return done;
+  }
+
+  private readonly send: Send = async (statements) => {
+    const [results] = await this.client.query(statements.join(";"));
+    return ((statements.length === 1 ? [results] : results) as (Row[] | ResultSetHeader)[]).map((result) =>
+      Array.isArray(result) ? { rows: result, matched: result.length } : { rows: [], matched: result.affectedRows },
+    );
+  };
 
   /** Like `run` of one statement, but an error with the given code only makes it give undefined. */
   async attempt(statement: string, code: string): Promise<Row[] | undefined> {

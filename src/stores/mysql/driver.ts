@@ -2,17 +2,25 @@ import { checkLayout, DEAD, gateShut, type Batch, type Driver } from "../leased/
 import type { EntryState, MarkerChange, Survey } from "../leased/driver.js";
 import { Link } from "../leased/link.js";
 import type { Detail, Entry, Located, Result, StoreOptions } from "../store.js";
-import { MysqlConnection, type Answer } from "./connection.js";
+import { MysqlConnection, type Answer, type Send } from "./connection.js";
 import { prepareTables } from "./schema.js";
-import { among, bytes, gateOpen, identity, located, type Row } from "./sql.js";
+import { among, bytes, gateOpen, identity, located, underNames, type Row } from "./sql.js";
 import { LOCK_COUNTER, Transaction } from "./transaction.js";
 import type { MysqlTarget } from "./url.js";
 
 const REAPED_AT_ONCE = 2_000;
 
 export class MysqlDriver implements Driver {
-  /** In hex, a batch stays well under the smallest usual max_allowed_packet, 4 MiB. */
-  readonly limits = { batchOperations: 256, batchBytes: 1 << 18, batchesInFlight: 1, anchorBytes: 2 ** 40, anchors: 1 };
+  readonly limits = {
+    // The server works on one batch while clients answer the one before.
+    batchOperations: 128,
+    // In hex, a batch stays well under the smallest usual max_allowed_packet, 4 MiB.
+    batchBytes: 1 << 18,
+    batchesInFlight: 1,
+    fullBatchesInFlight: 2,
+    anchorBytes: 2 ** 40,
+    anchors: 1,
+  };
   readonly forgets = false;
   readonly poll = { minMs: 1, maxMs: 100 };
   /** Heartbeats and surveys, which must never wait behind the counter's lock or a long read. */
@@ -108,17 +116,21 @@ export class MysqlDriver implements Driver {
     await run(this.writer, `DELETE FROM tenure_anchors WHERE id=${id}`);
   }
 
-  async commit(epoch: string, batch: Batch): Promise<Result[]> {
-    const transaction = new Transaction(epoch, batch);
-    const results = transaction.results(await this.writer.use((connection) => connection.run(transaction.statements)));
-    // If this is lost, other coordinators' sweeps find the change a little later.
-    if (transaction.disturbed) run(this.writer, "UPDATE tenure_store SET disturbances=disturbances+1").catch(() => {});
-    return results;
+  commit(epoch: string, batch: Batch): Promise<Result[]> {
+    const attempt = async (send: Send, transaction: Transaction): Promise<Result[]> => {
+      const results = transaction.results(await send(transaction.statements));
+      if (!results) return attempt(send, new Transaction(epoch, batch, "careful"));
+      // If this is lost, other coordinators' sweeps find the change a little later.
+      if (transaction.disturbed)
+        run(this.writer, "UPDATE tenure_store SET disturbances=disturbances+1").catch(() => {});
+      return results;
+    };
+    const hopeful = new Transaction(epoch, batch, "hopeful");
+    return this.writer.use((connection) => connection.inTurn((send) => attempt(send, hopeful)));
   }
 
   async read(epoch: string, names: readonly string[]): Promise<Entry[][]> {
-    const list = names.map(bytes).join() || "NULL";
-    const sql = `SELECT name,place,id FROM tenure_entries WHERE name IN (${list}) ORDER BY name,place,id`;
+    const sql = `SELECT name,place,id FROM ${underNames(names)} ORDER BY name,place,id`;
     const queues = new Map(names.map((name) => [name, [] as Entry[]]));
     for (const { name, id, place } of (await gated(this.reader, epoch, sql)).rows.map(located))
       queues.get(name)!.push({ id, place });

@@ -13,6 +13,11 @@ export function among(entries: readonly Located[]): string {
   return `(name,place,id) IN (${entries.map(({ name, place, id }) => `(${bytes(name)},${place},${bytes(id)})`).join()})`;
 }
 
+/** What follows FROM for the entries of these names. The optimizer's statistics are never current for such a table. */
+export function underNames(names: readonly string[]): string {
+  return `tenure_entries FORCE INDEX (PRIMARY) WHERE name IN (${names.map(bytes).join() || "NULL"})`;
+}
+
 export function identity({ name, place, id }: Located): string {
   return `${place} ${id} ${name}`;
 }

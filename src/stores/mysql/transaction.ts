@@ -2,18 +2,27 @@ import { DEAD, DONE, MISSING, type Batch } from "../leased/driver.js";
 import type { Append, Mark, Move, Operation, Pin, Remove, Result } from "../store.js";
 import { FOREIGN } from "../store.js";
 import type { Answer } from "./connection.js";
-import { among, bytes, gateOpen, identity, located } from "./sql.js";
+import { among, bytes, gateOpen, identity, located, underNames } from "./sql.js";
 
 const INSERT = "INTO tenure_entries (name,place,id,anchor,fence,data)";
 
 /** Every writer locks this row first. That puts the transactions in one order, which is also the order of places. */
 export const LOCK_COUNTER = "SELECT counter INTO @counter FROM tenure_store WHERE one=1 FOR UPDATE";
 
-/** One batch as SQL that needs no second round trip, and the way to read its answers. */
+/** With fewer removes than this, the statements that hoping takes cost more than the lookups that it spares. */
+const HOPE_FROM = 16;
+
+/**
+ * One batch as SQL that ends its transaction in the same round trip, and the way to read its answers.
+ *
+ * A hopeful one takes it that all it removes is there and its own, which spares a lookup of each. If that isn't so,
+ * the server rolls it back, and a careful one has to take its place.
+ */
 export class Transaction {
   readonly statements: string[] = [];
   /** Whether it touched entries of other anchors, once `results` has been called. */
   disturbed = false;
+  private isCommitted = true;
   private readonly readers: ((answers: Answer[]) => void)[] = [];
   private readonly outcomes = new Map<Operation, Result>();
   private readonly anchor: string;
@@ -21,6 +30,7 @@ export class Transaction {
   constructor(
     epoch: string,
     private readonly batch: Batch,
+    manner: "hopeful" | "careful",
   ) {
     const { number, seen, operations } = batch;
     this.anchor = bytes(batch.anchor);
@@ -42,18 +52,24 @@ export class Transaction {
       else this.copy(operation);
     }
 
-    if (removes.length > 0) this.remove(removes);
+    const isHopeful = manner === "hopeful" && removes.length >= HOPE_FROM;
+    if (isHopeful) this.removeOwn(removes);
+    else if (removes.length > 0) this.remove(removes);
+    const removed = isHopeful || removes.length === 0 ? removes.length : "ROW_COUNT()";
     const added = appends.reduce((sum, { names }) => sum + names.length, 0);
     // For a batch that is not allowed this stores NULL, which fails, so that COMMIT is never reached.
-    const counted = `counter=@counter+${appends.length},entries=entries+${added}${removes.length > 0 ? "-ROW_COUNT()" : ""}`;
+    const counted = `counter=@counter+${appends.length},entries=entries+${added}-${removed}`;
     this.add(`UPDATE ${joined} SET ${counted},batch=${number} WHERE one=1`);
     if (appends.length > 0) this.append(appends);
-    this.add("COMMIT");
+    // The server makes the choice, so that the counter is never left locked until we have read an answer.
+    if (isHopeful) this.statements.push("PREPARE ending FROM @ending", "EXECUTE ending", "ROLLBACK");
+    else this.add("COMMIT");
   }
 
-  results(answers: Answer[]): Result[] {
+  /** Undefined if it was rolled back. */
+  results(answers: Answer[]): Result[] | undefined {
     for (const read of this.readers) read(answers);
-    return this.batch.operations.map((operation) => this.outcomes.get(operation)!);
+    return this.isCommitted ? this.batch.operations.map((operation) => this.outcomes.get(operation)!) : undefined;
   }
 
   private add(statement: string, read?: (answer: Answer) => void): void {
@@ -62,8 +78,8 @@ export class Transaction {
   }
 
   private append(appends: readonly Append[]): void {
-    const names = [...new Set(appends.flatMap((append) => append.names))].map(bytes);
-    const lasts = `SELECT name,MAX(place) place FROM tenure_entries WHERE name IN (${names.join()}) GROUP BY name`;
+    const names = [...new Set(appends.flatMap((append) => append.names))];
+    const lasts = `SELECT name,MAX(place) place FROM ${underNames(names)} GROUP BY name`;
     const tails = `SELECT e.name,e.id FROM (${lasts}) l STRAIGHT_JOIN tenure_entries e ON e.name=l.name AND e.place=l.place`;
     this.add(`SELECT @counter,@base UNION ALL ${tails}`, ({ rows }) => {
       const [first, ...rest] = rows;
@@ -82,6 +98,16 @@ export class Transaction {
       return names.map((name) => `(${bytes(name)},${rest})`);
     });
     this.add(`INSERT ${INSERT} VALUES ${values.join()}`);
+  }
+
+  private removeOwn(removes: readonly Remove[]): void {
+    // CONCAT keeps the optimizer on the primary key.
+    const where = `${among(removes.map(({ entry }) => entry))} AND CONCAT(anchor) IN (${this.anchor},'')`;
+    this.add(`DELETE FROM tenure_entries WHERE ${where}`, ({ matched }) => {
+      this.isCommitted = matched === removes.length;
+    });
+    this.add(`SET @ending=IF(ROW_COUNT()=${removes.length},'COMMIT','DO 0')`);
+    for (const remove of removes) this.outcomes.set(remove, DONE);
   }
 
   private remove(removes: readonly Remove[]): void {
