@@ -46,6 +46,9 @@ type stream struct {
 	// sentAt is when each request after the answered-th was sent.
 	sentAt   []instant
 	answered uint64
+	// quietUntil is until when an unanswered heartbeat isn't repeated.
+	// More heartbeats would only bury a coordinator that has fallen behind.
+	quietUntil instant
 	// timer is nil before Opened, and after retire.
 	timer *timer
 }
@@ -147,7 +150,7 @@ func (s *stream) extend(response *pb.SessionResponse) {
 	}
 	sentAt := s.sentAt[count-1]
 	s.sentAt = append(s.sentAt[:0], s.sentAt[count:]...)
-	s.answered = response.Received
+	s.answered, s.quietUntil = response.Received, longAgo
 	s.latestLease = time.Duration(float64(response.ValidForMs)*(1-clockDrift)*float64(time.Millisecond)) - timerMargin
 	s.longestLease = max(s.longestLease, s.latestLease)
 	// Counted from the send: the coordinator's countdown can't have started earlier.
@@ -168,7 +171,8 @@ func (s *stream) tick() {
 	if !isDue {
 		return
 	}
-	if len(s.outbox) == 0 {
+	if len(s.outbox) == 0 && now() >= s.quietUntil {
+		s.quietUntil = now() + s.longestLease/3
 		s.post(&pb.SessionRequest{})
 	}
 	s.reportHealth()

@@ -5,6 +5,8 @@ import type { Cases } from "../rig.js";
 
 /** An HTTP/2 GOAWAY with no error that lets every open stream finish, as a reloading proxy sends. */
 const GRACEFUL_GOAWAY = Buffer.from("000008 07 00 00000000 7fffffff 00000000".replaceAll(" ", ""), "hex");
+/** The start of an HTTP/2 DATA frame with one empty gRPC message. */
+const HEARTBEAT = Buffer.from("000005 00 00".replaceAll(" ", ""), "hex");
 
 export const losses: Cases = {
   async "heartbeats keep a lock past its ttl, and past a proxy's graceful GOAWAY"(rig) {
@@ -53,6 +55,19 @@ export const losses: Cases = {
     await claim.check().fails("LEASE_EXPIRED");
     await claim.endsWith("LEASE_EXPIRED");
     assert.ok(next.fence > claim.fence, "the fence is not high enough");
+  },
+
+  async "heartbeats that get no answer don't come faster"(rig) {
+    const proxy = await rig.proxy();
+    const claim = await (await rig.connect({ ttlMs: 4000 }, proxy.address)).hold(rig.name);
+    let heartbeats = 0;
+    proxy.filter = (chunk, direction) => {
+      if (direction === "up" && chunk.includes(HEARTBEAT)) heartbeats++;
+      return chunk;
+    };
+    proxy.silence("down");
+    await claim.endsWith("LEASE_EXPIRED");
+    assert.ok(heartbeats >= 1 && heartbeats <= 3, `${heartbeats} heartbeats in one lease`);
   },
 
   async "answers that come after the deadline revive nothing"(rig) {

@@ -39,6 +39,8 @@ export class Stream {
   /** When each request after the `answered`-th was sent. */
   private readonly sentAtMs: number[] = [];
   private answered = 0;
+  /** Until when an unanswered heartbeat isn't repeated. More heartbeats would only bury a coordinator that has fallen behind. */
+  private quietUntilMs = -Infinity;
   private commands: Command[] = [];
   private commandBytes = 0;
   private timer: Timer | undefined;
@@ -128,6 +130,7 @@ export class Stream {
     if (sentAtMs === undefined) return;
     this.sentAtMs.splice(0, received - this.answered);
     this.answered = received;
+    this.quietUntilMs = -Infinity;
     this.latestLeaseMs = validForMs * (1 - CLOCK_DRIFT) - TIMER_MARGIN_MS;
     this.longestLeaseMs = Math.max(this.longestLeaseMs, this.latestLeaseMs);
     // Counted from the send: the coordinator's countdown can't have started earlier.
@@ -137,12 +140,16 @@ export class Stream {
   private tick(): void {
     this.checkDeadline();
     if (this.isOver) return;
-    const leftMs = this.deadlineMs - this.clock.now();
+    const nowMs = this.clock.now();
+    const leftMs = this.deadlineMs - nowMs;
     const untilDueMs = leftMs - (this.latestLeaseMs * 2) / 3;
     const waitMs = untilDueMs > 0 ? untilDueMs : leftMs / 4;
     this.timer = this.clock.after(Math.min(leftMs, Math.max(MIN_HEARTBEAT_MS, waitMs)), () => this.tick());
     if (untilDueMs > 0) return;
-    this.write({ commands: [] });
+    if (nowMs >= this.quietUntilMs) {
+      this.quietUntilMs = nowMs + this.longestLeaseMs / 3;
+      this.write({ commands: [] });
+    }
     this.listener.health?.();
   }
 

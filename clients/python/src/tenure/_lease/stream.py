@@ -54,6 +54,9 @@ class Stream:
         # When each request after the `_answered`-th was sent.
         self._sent_at: list[float] = []
         self._answered = 0
+        # Until when an unanswered heartbeat isn't repeated.
+        # More heartbeats would only bury a coordinator that has fallen behind.
+        self._quiet_until = -math.inf
         self._unsent = deque([pb.SessionRequest(open=settings)])
         self._batch_bytes = 0
         self._timer: TimerHandle | None = None
@@ -138,6 +141,7 @@ class Stream:
         self.deadline = max(self.deadline, self._sent_at[count - 1] + self._latest_lease)
         del self._sent_at[:count]
         self._answered += count
+        self._quiet_until = -math.inf
 
     def _tick(self) -> None:
         left = self.deadline - monotonic()
@@ -147,5 +151,7 @@ class Stream:
         wait = until_due if until_due > 0 else left / 4
         self._timer = get_running_loop().call_later(min(left, max(_MIN_HEARTBEAT_S, wait)), self._tick)
         if until_due <= 0:
-            self._batch()
+            if monotonic() >= self._quiet_until:
+                self._quiet_until = monotonic() + self._longest_lease / 3
+                self._batch()
             self.listener.on_health()

@@ -43,6 +43,11 @@ final class Stream {
   /** When each request after the {@code answered}-th was sent. */
   private final ArrayDeque<Long> sentAt = new ArrayDeque<>();
   private long answered;
+  /**
+   * Until when an unanswered heartbeat isn't repeated.
+   * More heartbeats would only bury a coordinator that has fallen behind.
+   */
+  private long quietUntil = Loop.LONG_AGO;
   private long latestLease;
   private long longestLease;
   private SessionRequest.Builder batch;
@@ -169,6 +174,7 @@ final class Stream {
     for (; answered < response.getReceived(); answered++) {
       sent = sentAt.remove();
     }
+    quietUntil = Loop.LONG_AGO;
     latestLease = (long) (response.getValidForMs() * (1 - CLOCK_DRIFT) * Loop.MS) - TIMER_MARGIN;
     longestLease = Math.max(longestLease, latestLease);
     // Counted from the send: the coordinator's countdown can't have started earlier.
@@ -184,7 +190,10 @@ final class Stream {
     long untilDue = left - latestLease * 2 / 3;
     timer = loop.after(Math.min(left, Math.max(MIN_HEARTBEAT, untilDue > 0 ? untilDue : left / 4)), this::tick);
     if (untilDue <= 0) {
-      write(SessionRequest.getDefaultInstance());
+      if (Loop.now() >= quietUntil) {
+        quietUntil = Loop.now() + longestLease / 3;
+        write(SessionRequest.getDefaultInstance());
+      }
       listener.health();
     }
   }
