@@ -12,7 +12,7 @@ import { MinHold } from "./min-hold.js";
 import type { Berth, BerthRequest, ClaimView, Outcome } from "./ports.js";
 import type { Occupant, OwnSpot, Queue } from "./queue.js";
 import { removeRemains } from "./remains.js";
-import { Vigil } from "./vigil.js";
+import { keepVigil } from "./vigil.js";
 import { reportWait } from "./waiting.js";
 
 /** What a claim needs of its session. */
@@ -66,7 +66,6 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   private readonly queues: Queue[];
   private minHold: MinHold | undefined;
   private timer: Timer | undefined;
-  private vigil: Vigil | undefined;
   /** Sent once the claim has left the store. */
   private farewells: ClaimEvent[] | undefined;
 
@@ -136,6 +135,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
         queue,
         occupant: this,
         previous,
+        unwatch: undefined,
       };
     });
     if (heldMs !== undefined) this.hold(heldMs);
@@ -173,6 +173,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
 
   vanished(spot: OwnSpot, entries: readonly Entry[]): void {
     if (this.state === "leaving" || this.state === "gone") return;
+    spot.unwatch?.();
     this.spots = this.spots.filter((each) => each !== spot);
     const isMoved = entries.some(({ id }) => {
       const other = parseId(id);
@@ -200,7 +201,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   }
 
   watchEntries(): void {
-    (this.vigil ??= new Vigil(this)).start();
+    for (const spot of this.spots) if (!spot.unwatch) keepVigil(this, spot);
   }
 
   /** The one way in which the coordinator ends a claim. A holder stays protected until it lets go or would have to. */
@@ -236,7 +237,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     this.ending ??= "drop";
     this.timer?.cancel();
     context.guard.delete(this);
-    this.vigil?.stop();
+    for (const spot of spots) spot.unwatch?.();
     if (this.grantedAtMs !== undefined) {
       context.counts.holders--;
       context.observer.freed?.(this, context.clock.now() - this.grantedAtMs);

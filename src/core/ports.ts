@@ -22,7 +22,6 @@ export interface BerthRequest {
 /** `ended`: the anchor ended first. For an append, `missing` means that it didn't land and may be made anew. */
 export type Outcome = Result | { readonly kind: "ended" };
 
-/** The store, with batching and recovery hidden: every call is retried until it has a definite answer. */
 /** How much an operation is needed. */
 export interface Need {
   /** No grant is waiting for it, so it may wait a few milliseconds for a fuller batch. */
@@ -31,6 +30,7 @@ export interface Need {
   readonly isWithdrawn?: () => boolean;
 }
 
+/** The store, with batching and recovery hidden: every call is retried until it has a definite answer. */
 export interface StorePort {
   readonly id: string;
   /** Of the anchor that the next claim would get. */

@@ -22,6 +22,8 @@ export interface OwnSpot extends Spot {
   readonly queue: Queue;
   readonly occupant: Occupant;
   readonly previous: Placement["previous"];
+  /** Set once its entry is watched. */
+  unwatch: (() => void) | undefined;
 }
 
 interface Removal {

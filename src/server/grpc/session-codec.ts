@@ -68,7 +68,8 @@ function decodeAcquire(acquire: Acquire__Output): Acquire {
   return {
     kind: "acquire",
     claimId: wire.toNumber(acquire.claimId),
-    names: acquire.names,
+    // The decoder's array has room for 17, which every held lock would keep.
+    names: acquire.names.slice(),
     waitMs: acquire.waitMs,
     mode: (acquire.mode && wire.MODES[acquire.mode]) ?? (acquire.limit ? "semaphore" : "exclusive"),
     limit: acquire.limit ?? 0,

@@ -22,7 +22,7 @@ interface Watch {
 
 export class Watches {
   private readonly live = new Set<Watch>();
-  private readonly byPath = new Map<string, Set<Watch>>();
+  private readonly byPath = new Map<string, readonly Watch[]>();
   /** Each live watch is in one of these, or being set, or set. */
   private readonly urgent = new Set<Watch>();
   private readonly due = new Set<Watch>();
@@ -109,7 +109,7 @@ export class Watches {
     const { name, until, entries } = watch.condition;
     const folder = this.context.layout.folder(name);
     watch.paths = until === "changed" ? [folder] : entries.map((entry) => entryPath(folder, entry));
-    for (const path of watch.paths) this.byPath.set(path, (this.byPath.get(path) ?? new Set()).add(watch));
+    for (const path of watch.paths) this.byPath.set(path, this.listedBeside(watch, path).concat(watch));
 
     if (until !== "changed") {
       const replies = await Promise.all(watch.paths.map((path) => this.session.read(getData(path, true))));
@@ -122,6 +122,10 @@ export class Watches {
     return (await this.session.ask(exists(folder, true))).code !== Code.NO_NODE;
   }
 
+  private listedBeside(watch: Watch, path: string): Watch[] {
+    return this.byPath.get(path)?.filter((other) => other !== watch) ?? [];
+  }
+
   private fire(watch: Watch): void {
     if (!this.live.has(watch)) return;
     this.drop(watch);
@@ -132,10 +136,10 @@ export class Watches {
     if (!this.live.delete(watch)) return;
     for (const queue of [this.young, this.ripening, this.due, this.urgent]) queue.delete(watch);
     for (const path of watch.paths) {
-      const others = this.byPath.get(path) ?? new Set();
-      others.delete(watch);
-      if (others.size === 0) this.byPath.delete(path);
-      if (watch.awaitsFolder && ![...others].some(({ awaitsFolder }) => awaitsFolder)) {
+      const others = this.listedBeside(watch, path);
+      if (others.length === 0) this.byPath.delete(path);
+      else this.byPath.set(path, others);
+      if (watch.awaitsFolder && !others.some(({ awaitsFolder }) => awaitsFolder)) {
         this.session.ask(removeDataWatch(path)).catch(() => undefined);
       }
     }

@@ -1,0 +1,17 @@
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+
+const GARBAGE_BYTES = 160e6;
+const [LEAST_PERCENT, MOST_PERCENT] = [30, 300];
+const ADJUST_MS = 1000;
+
+/**
+ * V8 lets a heap grow to four times what is live before it collects, and each heartbeat leaves a little garbage in it.
+ * This keeps that freedom for a small heap, where it buys speed, and holds a large one closer to its live size. A tighter
+ * limit makes full collections so frequent that heartbeats fall behind.
+ */
+export function limitHeapGrowth(): void {
+  setInterval(() => {
+    const percent = Math.round((100 * GARBAGE_BYTES) / getHeapStatistics().used_heap_size);
+    setFlagsFromString(`--heap-growing-percent=${Math.min(MOST_PERCENT, Math.max(LEAST_PERCENT, percent))}`);
+  }, ADJUST_MS).unref();
+}
