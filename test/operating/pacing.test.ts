@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { Readable } from "node:stream";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { Intake } from "../../src/server/grpc/intake.js";
 import { Turns } from "../../src/server/grpc/turns.js";
 import { Lane } from "../../src/server/queries/lane.js";
 import { SharedReads } from "../../src/server/queries/shared-reads.js";
@@ -41,4 +43,38 @@ test("floods go round, a modest request passes them, and the event loop turns be
   assert.equal(turns.hasTime, false);
   for (let i = 0; i < 7; i++) await nextTurn().then(() => order.push(" "));
   assert.equal(order.join(""), "modest a b c a b c ");
+});
+
+test("a burst of small tasks keeps its order, goes before a flood, and gets half of a slow loop", async (t) => {
+  let nowMs = 0;
+  t.mock.method(performance, "now", () => nowMs);
+  const [turns, order] = [new Turns(), []];
+  const slow = (name: string) => () => {
+    order.push(name);
+    nowMs += 10;
+  };
+  turns.pace(slow("1"));
+  turns.defer(16_000, slow("flood"));
+  for (const name of "234567") turns.pace(slow(name));
+  assert.deepEqual(order, ["1"]);
+  for (const elsewhereMs of [0, 50, 0]) {
+    await nextTurn();
+    order.push("|");
+    nowMs += elsewhereMs;
+  }
+  assert.equal(order.join(" "), "1 2 flood | 3 | 4 5 6 |");
+});
+
+test("on a busy loop a stream's light requests don't take a turn each, and nothing overtakes them", async (t) => {
+  let nowMs = 0;
+  t.mock.method(performance, "now", () => nowMs);
+  const [turns, order] = [new Turns(), []];
+  const call = new Readable({ objectMode: true, read() {} });
+  const note = (what: string) => () => void order.push(what);
+  new Intake(call, turns, 0, { receive: note("light"), fail: note("heavy"), finish: note("end") });
+  await nextTurn();
+  for (let i = 0; i < 3; i++) turns.pace(() => (nowMs += 10));
+  for (const request of [Buffer.alloc(0), Buffer.alloc(0), Buffer.alloc(2000, 0xff), null]) call.push(request);
+  for (let i = 0; i < 4; i++) await nextTurn().then(note("|"));
+  assert.equal(order.join(" "), "| | light light heavy end | |");
 });

@@ -47,8 +47,11 @@ export class SessionCall implements Peer, Receiver {
     this.arrived = gate.awaitRequest(this.caller !== undefined, (refusal) => this.dismiss(refusal));
     // A lost peer gives no `error`, a half-close gives only `end`, and `cancelled` also follows success.
     const gone = (): void => {
-      this.drop();
-      this.output.discard();
+      call.off("cancelled", gone).off("close", gone);
+      this.intake.lastly(() => {
+        this.drop();
+        this.output.discard();
+      });
     };
     call.on("cancelled", gone).on("close", gone);
   }
