@@ -39,12 +39,18 @@ export class Batcher implements Berth {
     private readonly store: Store,
     readonly anchor: Anchor,
     private readonly options: BatchOptions,
+    /** How many batches all the coordinator's anchors have in flight. */
+    private readonly allInFlight: () => number,
   ) {
     this.retrier = new Retrier(options.clock, options.log);
   }
 
   get backlog(): number {
     return this.urgent.length + this.appends.length;
+  }
+
+  get batchesInFlight(): number {
+    return this.inFlight.length;
   }
 
   vouchedUntil(): number {
@@ -91,9 +97,12 @@ export class Batcher implements Berth {
     });
   }
 
+  /** The store serves all anchors in one line, so the new claims that we put in it hold up every release and probe. */
   private get hasRoom(): boolean {
     const { batchOperations, batchesInFlight, fullBatchesInFlight = batchesInFlight } = this.store.limits;
-    return this.inFlight.length < (this.backlog >= batchOperations ? fullBatchesInFlight : batchesInFlight);
+    if (this.inFlight.length < batchesInFlight) return true;
+    if (this.backlog < batchOperations) return false;
+    return (this.urgent.length >= batchOperations ? this.inFlight.length : this.allInFlight()) < fullBatchesInFlight;
   }
 
   private take(): Job[] {

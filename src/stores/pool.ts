@@ -81,6 +81,12 @@ export class Pool {
     await Promise.all([...this.batchers.keys()].map((batcher) => this.retire(batcher)));
   }
 
+  private get batchesInFlight(): number {
+    let count = 0;
+    for (const batcher of this.batchers.keys()) count += batcher.batchesInFlight;
+    return count;
+  }
+
   private hasRoom(batcher: Batcher | undefined): boolean {
     return batcher !== undefined && batcher.usedBytes + CLAIM_BYTES <= this.store.limits.anchorBytes;
   }
@@ -141,7 +147,7 @@ export class Pool {
       const anchor = await this.store.openAnchor(() => batcher && this.giveUp(batcher, "the store ended it"));
       this.opening = undefined;
       if (this.isClosed) return await anchor.close();
-      batcher = new Batcher(this.store, anchor, this.options);
+      batcher = new Batcher(this.store, anchor, this.options, () => this.batchesInFlight);
     } catch (error) {
       if (this.isClosed) throw error;
       if (this.failures++ === 0) log.warn("can't open an anchor in the store; still trying", { error: String(error) });

@@ -79,7 +79,7 @@ export interface StoreLimits {
   readonly batchBytes: number;
   /** For each anchor. */
   readonly batchesInFlight: number;
-  /** A higher limit, for a batch that has all its `batchOperations`. */
+  /** A higher limit, for a batch that has all its `batchOperations`. For appends it is shared by all anchors. */
   readonly fullBatchesInFlight?: number;
   /** Of `weigh`, over the live entries of one anchor. */
   readonly anchorBytes: number;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Batcher } from "../../src/stores/batcher.js";
 
 /** A batcher on a clock that is turned by hand, over an anchor that records batches and answers when told to. */
-function rig() {
+function rig(inFlightElsewhere = 0) {
   const [soon, timers, batches, answers] = [[], new Set(), [], []];
   const clock = {
     now: () => 0,
@@ -12,10 +12,15 @@ function rig() {
   };
   const limits = { batchOperations: 3, batchBytes: Infinity, batchesInFlight: 1, fullBatchesInFlight: 3 };
   const commit = (operations) => {
-    batches.push(operations.map(({ entry }) => entry.name).join(""));
+    batches.push(operations.map(({ entry, names }) => entry?.name ?? names[0]).join(""));
     return new Promise((resolve) => answers.push(() => resolve(operations.map(() => ({ kind: "done" })))));
   };
-  const batcher = new Batcher({ limits, weigh: () => 1 }, { commit }, { clock });
+  const batcher = new Batcher(
+    { limits, weigh: () => 1 },
+    { commit },
+    { clock },
+    () => batcher.batchesInFlight + inFlightElsewhere,
+  );
   const turn = () => soon.splice(0).forEach((run) => run());
   return {
     batches,
@@ -23,6 +28,10 @@ function rig() {
     submit(names, canLinger = false) {
       for (const name of names)
         batcher.submit({ operation: { kind: "remove", entry: { name } }, done() {}, need: { canLinger } });
+      turn();
+    },
+    append(names) {
+      for (const name of names) batcher.submit({ operation: { kind: "append", names: [name], data: "" }, done() {} });
       turn();
     },
     async answer() {
@@ -75,4 +84,12 @@ test("only full batches go beyond the usual number in flight, up to their own li
   await answer();
   await answer();
   assert.deepEqual(batches, ["a", "bcd", "efg", "hij", "k"]);
+});
+
+test("new claims share the limit on full batches with other anchors, and releases don't", () => {
+  const { batches, append, submit } = rig(1);
+  append("abcdefghi");
+  assert.deepEqual(batches, ["abc", "def"]);
+  submit("xyz");
+  assert.deepEqual(batches, ["abc", "def", "xyz"]);
 });
