@@ -127,6 +127,8 @@ export class Session {
   private async probe(chain: ProbeChain, connection: number): Promise<void> {
     const { clock, identity } = this.context;
     const current = (): boolean => connection === this.connection && !this.failure;
+    // Counted from now, since a busy coordinator that also probed less would give shorter leases, and get more heartbeats.
+    const nextAtMs = clock.now() + this.timeoutMs / this.probesPerTimeout;
     try {
       for (let left = 2; left > 0; left--) {
         const sentMs = clock.now();
@@ -143,7 +145,7 @@ export class Session {
       // Closing would free locks that are still vouched for, so an open session only refuses work until its deadline.
       if (error instanceof WrongStore) this.refusal = error;
     }
-    this.nextProbe = clock.after(this.timeoutMs / this.probesPerTimeout, () => void this.probe(chain, connection));
+    this.nextProbe = clock.after(Math.max(0, nextAtMs - clock.now()), () => void this.probe(chain, connection));
   }
 
   private admit(): void {
