@@ -22,6 +22,9 @@ export const DRIVERS = {
   python: [join(BUILT, "venv/bin/python"), join(ROOT, "test/bench/drivers/python/driver.py")],
 };
 
+/** Sessions that only hold locks, for the load tests. */
+export const CROWD = [join(BUILT, "crowd")];
+
 /** A process that answers each JSON line with another. */
 export class Worker extends Child {
   private readonly lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();

@@ -7,13 +7,13 @@ BENCH_JAVA := $(wildcard $(BENCH)/drivers/java/src/main/java/bench/*.java)
 # $(call bench-flags,ROWS ROUNDS) is --rows="$ROWS" --rounds="$ROUNDS", for those that are set.
 bench-flags = $(foreach name,$(1),$(if $(value $(name)),--$(shell tr A-Z <<<$(name) a-z)='$(value $(name))'))
 
-.PHONY: bench bench-tools bench-go bench-record scale overload soak lint-bench
+.PHONY: bench bench-tools bench-go bench-crowd bench-record scale overload soak lint-bench
 
 lint: lint-bench
 
 # lint-node, lint-java and lint-python reach the other drivers.
 lint-bench:
-	cd $(BENCH)/drivers/go && go vet . && ! gofmt -l . | grep .
+	cd $(BENCH)/drivers/go && go vet ./... && ! gofmt -l . | grep .
 
 # A tool that can't be built fails the rows that need it, and no others. No stale driver may stand in for it.
 bench: build
@@ -24,10 +24,10 @@ bench: build
 bench-record: build
 	@$(TS) $(BENCH)/record.ts
 
-scale: build zookeeper-jars
+scale: build zookeeper-jars bench-crowd
 	@$(TS) $(BENCH)/load/scale.ts $(call bench-flags,SESSIONS LOCKS DURATION)
 
-overload: build zookeeper-jars
+overload: build zookeeper-jars bench-crowd
 	@$(TS) $(BENCH)/load/overload.ts $(call bench-flags,TASKS BACKLOG DURATION)
 
 soak: build zookeeper-jars
@@ -42,6 +42,9 @@ $(BENCH_ETCD):
 
 bench-go:
 	go build -C $(BENCH)/drivers/go -o $(BENCH_BUILT)/go-driver
+
+bench-crowd:
+	go build -C $(BENCH)/drivers/go -o $(BENCH_BUILT)/crowd ./crowd
 
 $(BENCH_BUILT)/java/jars: $(BENCH)/drivers/java/pom.xml
 	rm -rf $@ $@.new

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { connect } from "tenure-lock";
 import { count } from "../../../src/cli/options.js";
 import { DEFAULT_LIMITS } from "../../../src/core/limits.js";
-import { typescript, Worker } from "../driver.js";
+import { CROWD, typescript, Worker } from "../driver.js";
 import { number } from "../format.js";
 import { positive } from "../options.js";
 import { latencies } from "../statistics.js";
@@ -25,11 +25,8 @@ const options = new Command("make overload")
 
 const { coordinators } = await deploy(1, ["--max-backlog", String(options.backlog)]);
 const [{ address, child }] = coordinators;
-const holders = new Worker(typescript("load/crowd.ts"));
-const { held } = await holders.ask(
-  { order: "hold", address, prefix: "kept-", sessions: HOLDERS, locks: 10 * HOLDERS },
-  60,
-);
+const holders = new Worker(CROWD);
+const { held } = await holders.ask({ address, prefix: "kept-", sessions: HOLDERS, locks: 10 * HOLDERS }, 60);
 check(held === 10 * HOLDERS, `${held} locks are held before the flood`);
 
 // Times are taken here, in a process with little to do, so that they are the coordinator's and not the flood's.
@@ -71,16 +68,13 @@ function summary(times: number[]): string {
   return `${times.length}, answered in ${number(p50Ms)} ms at the median, ${number(p99Ms)} at p99, ${number(maxMs)} at most`;
 }
 
-const flooder = new Worker(typescript("load/crowd.ts"));
-await flooder.ask({ order: "report" }, 60);
+const flooder = new Worker(typescript("load/flood.ts"));
+await flooder.ask({ address, tasks: 0, seconds: 0 }, 60);
 const probing = Promise.all([
   every(PROBE_EVERY_MS, (turn) => probe(`probe-${turn}`)),
   every(RELEASE_EVERY_MS, releaseSpare),
 ]);
-const flood = await flooder.ask(
-  { order: "flood", address, tasks: options.tasks, seconds: options.duration },
-  options.duration + 120,
-);
+const flood = await flooder.ask({ address, tasks: options.tasks, seconds: options.duration }, options.duration + 120);
 isFlooding = false;
 await probing;
 
@@ -94,7 +88,7 @@ checkNone(others, "claims that failed in another way");
 check(isQuick(timesMs.refusal), `a bystander's refusals (p99 under ${QUICK_MS} ms): ${summary(timesMs.refusal)}`);
 check(isQuick(timesMs.release), `its releases (p99 under ${QUICK_MS} ms): ${summary(timesMs.release)}`);
 console.log(`      its grants: ${summary(timesMs.grant)}`);
-const kept = await holders.ask({ order: "report" }, 60);
+const kept = await holders.ask({}, 60);
 checkNone(merged([kept.losses, flood.losses, losses]), `locks lost, with ${held} held throughout`);
 const isServing = await prober.withLock("afterwards", { waitMs: 10_000 }, () => true).catch(() => false);
 check(isServing, "a new claim is granted after the flood");

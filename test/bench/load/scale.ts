@@ -3,18 +3,21 @@ import { Command } from "commander";
 import { connect } from "tenure-lock";
 import { count } from "../../../src/cli/options.js";
 import { startCoordinator } from "../../support/coordinator.js";
-import { typescript, Worker } from "../driver.js";
+import { CROWD, Worker } from "../driver.js";
 import { number } from "../format.js";
 import { positive } from "../options.js";
 import { cpuMs, openFileLimit, residentMb } from "../usage.js";
 import { check, checkNone, finish, merged } from "./checks.js";
 import { deploy, secondsUntil } from "./deployment.js";
+import { funnel } from "./funnel.js";
 
 const CROWDS = 4;
 const SPARE_FILES = 200;
 const MEMORY_LIMIT_MB = 1000;
 /** Longer than a lease, so that a session which was starved has had time to expire. */
 const AFTERMATH_SECONDS = 12;
+/** Half of what a client has in hand at the worst moment, and long enough for all their heartbeats to pile up. */
+const FREEZE_SECONDS = 3;
 const PATIENCE_SECONDS = 300;
 const PROGRESS_MS = 15_000;
 
@@ -35,8 +38,8 @@ const sessionsEach = Math.ceil(options.sessions / CROWDS);
 const connectionsEach = Math.floor((fileLimit - SPARE_FILES) / CROWDS);
 const crowdLocks = Math.ceil(options.locks / CROWDS);
 const sharing = (sessionsEach - connectionsEach) * CROWDS;
-if (sharing > 0)
-  console.log(`      a process may open ${fileLimit} files here, so ${sharing} sessions share ${CROWDS} connections`);
+const shared = sharing > 0 ? await funnel(address) : undefined;
+if (shared) console.log(`      a process may open ${fileLimit} files here, so ${sharing} sessions share a connection`);
 
 let gathered = 0;
 
@@ -47,10 +50,11 @@ const progress = setInterval(async () => {
 
 async function gather(crowdCount: number): Promise<Worker[]> {
   const startMs = performance.now();
-  const crowds = Array.from({ length: crowdCount }, () => new Worker(typescript("load/crowd.ts")));
+  // They stand for other machines, so they get what the coordinator leaves of this one.
+  const crowds = Array.from({ length: crowdCount }, () => new Worker(["nice", ...CROWD]));
   const order = () => ({
-    order: "hold",
     address,
+    shared,
     prefix: `crowd${gathered++}-`,
     sessions: sessionsEach,
     connections: connectionsEach,
@@ -68,7 +72,7 @@ async function gather(crowdCount: number): Promise<Worker[]> {
 }
 
 async function checkKept(crowds: Worker[], when: string): Promise<void> {
-  const reports = await Promise.all(crowds.map((crowd) => crowd.ask({ order: "report" }, PATIENCE_SECONDS)));
+  const reports = await Promise.all(crowds.map((crowd) => crowd.ask({}, PATIENCE_SECONDS)));
   checkNone(merged(reports.map(({ losses }) => losses)), `locks lost ${when}`);
   const entries = (await counts()).entries - ownEntries;
   check(entries >= crowds.length * crowdLocks, `ZooKeeper has ${entries} entries`);
@@ -90,6 +94,17 @@ console.log(
   `      the coordinator used ${number((cpuMs([pid]) - cpuBefore) / 1000 / options.duration)} of a core to keep them`,
 );
 await checkKept(crowds, `in ${options.duration} s`);
+
+for (const [who, frozen] of [
+  ["the coordinator", pid],
+  ["ZooKeeper", zooKeeper.server.pid!],
+] as const) {
+  process.kill(frozen, "SIGSTOP");
+  await sleep(FREEZE_SECONDS * 1000);
+  process.kill(frozen, "SIGCONT");
+  await sleep(AFTERMATH_SECONDS * 1000);
+  await checkKept(crowds, `after ${who} stood still for ${FREEZE_SECONDS} s`);
+}
 
 const dropped = crowds.splice(CROWDS / 2);
 for (const crowd of dropped) crowd.signal("SIGKILL");
@@ -115,7 +130,7 @@ await zooKeeper.kill();
 try {
   await zooKeeper.start();
   const session = await connect((await startCoordinator({ store })).address);
-  await session.acquire("crowd0-0-0", { waitMs: 30_000 });
+  await session.acquire("crowd0-0", { waitMs: 30_000 });
   check(true, "ZooKeeper restarted, and a new coordinator granted one of those locks");
 } catch (error) {
   check(false, `after a restart of ZooKeeper: ${error.message}`);
