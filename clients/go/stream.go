@@ -172,7 +172,7 @@ func (s *stream) tick() {
 		return
 	}
 	if len(s.outbox) == 0 && now() >= s.quietUntil {
-		s.quietUntil = now() + s.longestLease/3
+		s.quietUntil = now() + s.latestLease/3
 		s.post(&pb.SessionRequest{})
 	}
 	s.reportHealth()

@@ -147,7 +147,7 @@ export class Stream {
     this.timer = this.clock.after(Math.min(leftMs, Math.max(MIN_HEARTBEAT_MS, waitMs)), () => this.tick());
     if (untilDueMs > 0) return;
     if (nowMs >= this.quietUntilMs) {
-      this.quietUntilMs = nowMs + this.longestLeaseMs / 3;
+      this.quietUntilMs = nowMs + this.latestLeaseMs / 3;
       this.write({ commands: [] });
     }
     this.listener.health?.();

@@ -152,6 +152,6 @@ class Stream:
         self._timer = get_running_loop().call_later(min(left, max(_MIN_HEARTBEAT_S, wait)), self._tick)
         if until_due <= 0:
             if monotonic() >= self._quiet_until:
-                self._quiet_until = monotonic() + self._longest_lease / 3
+                self._quiet_until = monotonic() + self._latest_lease / 3
                 self._batch()
             self.listener.on_health()

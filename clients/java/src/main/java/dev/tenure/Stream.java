@@ -191,7 +191,7 @@ final class Stream {
     timer = loop.after(Math.min(left, Math.max(MIN_HEARTBEAT, untilDue > 0 ? untilDue : left / 4)), this::tick);
     if (untilDue <= 0) {
       if (Loop.now() >= quietUntil) {
-        quietUntil = Loop.now() + longestLease / 3;
+        quietUntil = Loop.now() + latestLease / 3;
         write(SessionRequest.getDefaultInstance());
       }
       listener.health();

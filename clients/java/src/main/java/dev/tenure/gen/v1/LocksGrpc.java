@@ -281,7 +281,7 @@ public final class LocksGrpc {
      * arrives afterwards: close the stream and open another. Check the clock before you handle a response, and handle
      * its events before you move the deadline (the first response, which has no deadline before it, sets it first).
      * Send an empty request when a third of the latest lease has gone, and again after each quarter of what is then
-     * left, at most every 25 ms. While nothing answers it, repeat it only each third of the longest lease, or a crowd of
+     * left, at most every 25 ms. While nothing answers it, repeat it only each third of the latest lease, or a crowd of
      * clients could bury a coordinator that has paused. The answer to a request with commands may wait for their events.
      * THE END. When the stream ends in any way, half-close included, its claims are released at once, so stop trusting
      * them at once. A resumable session instead keeps its claims until its lease ends: release them before you close it.
@@ -393,7 +393,7 @@ public final class LocksGrpc {
      * arrives afterwards: close the stream and open another. Check the clock before you handle a response, and handle
      * its events before you move the deadline (the first response, which has no deadline before it, sets it first).
      * Send an empty request when a third of the latest lease has gone, and again after each quarter of what is then
-     * left, at most every 25 ms. While nothing answers it, repeat it only each third of the longest lease, or a crowd of
+     * left, at most every 25 ms. While nothing answers it, repeat it only each third of the latest lease, or a crowd of
      * clients could bury a coordinator that has paused. The answer to a request with commands may wait for their events.
      * THE END. When the stream ends in any way, half-close included, its claims are released at once, so stop trusting
      * them at once. A resumable session instead keeps its claims until its lease ends: release them before you close it.
@@ -495,7 +495,7 @@ public final class LocksGrpc {
      * arrives afterwards: close the stream and open another. Check the clock before you handle a response, and handle
      * its events before you move the deadline (the first response, which has no deadline before it, sets it first).
      * Send an empty request when a third of the latest lease has gone, and again after each quarter of what is then
-     * left, at most every 25 ms. While nothing answers it, repeat it only each third of the longest lease, or a crowd of
+     * left, at most every 25 ms. While nothing answers it, repeat it only each third of the latest lease, or a crowd of
      * clients could bury a coordinator that has paused. The answer to a request with commands may wait for their events.
      * THE END. When the stream ends in any way, half-close included, its claims are released at once, so stop trusting
      * them at once. A resumable session instead keeps its claims until its lease ends: release them before you close it.
