@@ -1,5 +1,6 @@
 /** How long requests may keep the event loop from timers and the store. */
 const TURN_MS = 10;
+const LONGEST_TURN_MS = 250;
 
 interface Step {
   readonly run: () => void;
@@ -56,7 +57,7 @@ export class Turns {
     this.endsAtMs = undefined;
     if (this.small.length + this.waiting.length === 0) return;
     // The loop can be slow with work that isn't ours to pace, such as closing sockets. Heartbeats still get half of it.
-    const smallMs = Math.max(TURN_MS, (performance.now() - this.beganAtMs) / 2);
+    const smallMs = Math.min(LONGEST_TURN_MS, Math.max(TURN_MS, (performance.now() - this.beganAtMs) / 2));
     this.begin();
     runFor(smallMs, this.small, (task) => task());
     this.waiting.sort((a, b) => a.dueAt - b.dueAt);
