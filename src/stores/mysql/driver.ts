@@ -5,7 +5,7 @@ import type { Detail, Entry, Located, Result, StoreOptions } from "../store.js";
 import { MysqlConnection, type Answer, type Send } from "./connection.js";
 import { prepareTables } from "./schema.js";
 import { among, bytes, gateOpen, identity, located, underNames, type Row } from "./sql.js";
-import { LOCK_COUNTER, Transaction } from "./transaction.js";
+import { LOCK_COUNTER, Transaction, type Manner } from "./transaction.js";
 import type { MysqlTarget } from "./url.js";
 
 const REAPED_AT_ONCE = 2_000;
@@ -27,6 +27,8 @@ export class MysqlDriver implements Driver {
   private readonly keeper: Link<MysqlConnection>;
   private readonly writer: Link<MysqlConnection>;
   private readonly reader: Link<MysqlConnection>;
+  /** Hoping takes a prepared statement, of which other applications may have used up the server's allowance. */
+  private manner: Manner = "hopeful";
 
   constructor(target: MysqlTarget, { clock }: StoreOptions) {
     const dial = (life: AbortController): Promise<MysqlConnection> => MysqlConnection.dial(life, target);
@@ -118,15 +120,19 @@ export class MysqlDriver implements Driver {
 
   commit(epoch: string, batch: Batch): Promise<Result[]> {
     const attempt = async (send: Send, transaction: Transaction): Promise<Result[]> => {
-      const results = transaction.results(await send(transaction.statements));
+      const answers = await send(transaction.statements).catch((error: { code?: string }) => {
+        if (error.code === "ER_MAX_PREPARED_STMT_COUNT_REACHED") this.manner = "careful";
+        throw error;
+      });
+      const results = transaction.results(answers);
       if (!results) return attempt(send, new Transaction(epoch, batch, "careful"));
       // If this is lost, other coordinators' sweeps find the change a little later.
       if (transaction.disturbed)
         run(this.writer, "UPDATE tenure_store SET disturbances=disturbances+1").catch(() => {});
       return results;
     };
-    const hopeful = new Transaction(epoch, batch, "hopeful");
-    return this.writer.use((connection) => connection.inTurn((send) => attempt(send, hopeful)));
+    const first = new Transaction(epoch, batch, this.manner);
+    return this.writer.use((connection) => connection.inTurn((send) => attempt(send, first)));
   }
 
   async read(epoch: string, names: readonly string[]): Promise<Entry[][]> {

@@ -12,6 +12,8 @@ export const LOCK_COUNTER = "SELECT counter INTO @counter FROM tenure_store WHER
 /** With fewer removes than this, the statements that hoping takes cost more than the lookups that it spares. */
 const HOPE_FROM = 16;
 
+export type Manner = "hopeful" | "careful";
+
 /**
  * One batch as SQL that ends its transaction in the same round trip, and the way to read its answers.
  *
@@ -30,7 +32,7 @@ export class Transaction {
   constructor(
     epoch: string,
     private readonly batch: Batch,
-    manner: "hopeful" | "careful",
+    manner: Manner,
   ) {
     const { number, seen, operations } = batch;
     this.anchor = bytes(batch.anchor);

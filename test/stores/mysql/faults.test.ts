@@ -59,6 +59,17 @@ describe("a MySQL that fails", { concurrency: 3, timeout: 180_000 }, () => {
     assert.deepEqual(await backend.leftovers(url), []);
   });
 
+  test("with no prepared statement left, a large batch of releases goes through when it is sent again", async (t) => {
+    const backend = await mysql(t, { args: ["--max-prepared-stmt-count=0"] });
+    const url = await backend.freshUrl();
+    const alice = await Party.on(t, url);
+    const entries = await Promise.all(Array.from({ length: 40 }, (_, i) => alice.append(`name-${i}`)));
+    const release = () => alice.anchor.commit(entries.map((entry) => ({ kind: "remove", entry })));
+    await assert.rejects(release(), /max_prepared_stmt_count/);
+    assert.deepEqual(new Set((await release()).map(({ kind }) => kind)), new Set(["done"]));
+    assert.deepEqual(await backend.leftovers(url), []);
+  });
+
   test("a step of its wall clock ends no anchor", async (t) => {
     const { env, step } = steppedClock();
     const backend = await mysql(t, { env });
