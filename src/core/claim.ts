@@ -15,6 +15,9 @@ import { removeRemains } from "./remains.js";
 import { keepVigil } from "./vigil.js";
 import { reportWait } from "./waiting.js";
 
+/** A session's deletes beyond this many at once give way to those of other sessions. */
+const PROMPT_DEPARTURES = 64;
+
 /** What a claim needs of its session. */
 export interface Host {
   readonly key: string;
@@ -23,6 +26,8 @@ export interface Host {
   readonly lease: Lease;
   /** Whether a grant would reach a client whose lease runs. */
   readonly canHold: boolean;
+  /** How many of its claims wait for their deletes. */
+  leaving: number;
   emit(event: ClaimEvent): void;
   /** For a resumed claim that turns out to be new to the store. */
   checkRoom(claim: Claim): Refusal | undefined;
@@ -246,11 +251,12 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     const removed = (): void => void (--owed === 0 && this.finish());
     // A pin that another coordinator made for this claim may not be in the line yet.
     const isHandoff = this.ending !== "drop" && this.acquire.minHoldMs === 0 && !berth?.isEnded;
+    const isBulk = ++this.host.leaving > PROMPT_DEPARTURES || !this.host.canHold;
     for (const spot of spots) {
       spot.queue.leave(spot, isHandoff);
       if (berth?.isEnded) continue;
       owed++;
-      spot.queue.remove(spot.entry, berth, isHandoff, removed);
+      spot.queue.remove(spot.entry, berth, isHandoff, removed, isBulk);
     }
     if (this.minHold && (this.ending === "cancel" || this.grantedAtMs === undefined)) {
       for (const pin of this.minHold.pins) {
@@ -310,6 +316,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
 
   private finish(): void {
     this.state = "gone";
+    this.host.leaving--;
     if (this.berth) {
       this.berth.vacate(this.names);
       this.host.lease.lift(this.berth);

@@ -26,6 +26,8 @@ export type Outcome = Result | { readonly kind: "ended" };
 export interface Need {
   /** No grant is waiting for it, so it may wait a few milliseconds for a fuller batch. */
   readonly canLinger: boolean;
+  /** It is one of a crowd, and those who ask for little may pass it. */
+  readonly isBulk?: boolean;
   /** Asked just before it is sent. If true it never is, and its outcome is `missing`. */
   readonly isWithdrawn?: () => boolean;
 }

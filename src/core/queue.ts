@@ -106,7 +106,7 @@ export class Queue {
   }
 
   /** Calls `done` when this delete and all earlier ones on the name have committed: only then is the lock free. */
-  remove(entry: Located, berth: Berth | undefined, isHandoff: boolean, done: () => void): void {
+  remove(entry: Located, berth: Berth | undefined, isHandoff: boolean, done: () => void, isBulk = false): void {
     const removal: Removal = { entry, isHandoff, isDone: false, done };
     this.removals.push(removal);
     const removed = ({ kind }: Outcome): void => {
@@ -120,7 +120,7 @@ export class Queue {
       }
       while (this.removals[0]?.isDone) this.removals.shift()?.done();
     };
-    this.store.submit({ kind: "remove", entry }, berth, removed, { canLinger: isHandoff && this.isBackedUp });
+    this.store.submit({ kind: "remove", entry }, berth, removed, { canLinger: isHandoff && this.isBackedUp, isBulk });
   }
 
   /** Takes in a committed pin. */

@@ -19,6 +19,7 @@ const LEASE_EXPIRED: Refusal = {
 export class Session implements Host {
   key: string;
   epoch = 0;
+  leaving = 0;
   readonly owner: string;
   readonly lease: Lease;
   readonly outbox: Outbox;

@@ -25,8 +25,9 @@ export class Batcher implements Berth {
   /** The weight of the entries that have room reserved here. */
   usedBytes = 0;
   /** Releases and moves go before new claims, so that load can't keep a lock from being freed or saved. */
-  private urgent: Job[] = [];
-  private appends: Job[] = [];
+  private readonly urgent: Job[] = [];
+  private readonly bulk: Job[] = [];
+  private readonly appends: Job[] = [];
   private readonly inFlight: Job[][] = [];
   /** Jobs whose outcome is unknown. Nothing is sent until it is known. */
   private doubtful: Job[] = [];
@@ -46,7 +47,7 @@ export class Batcher implements Berth {
   }
 
   get backlog(): number {
-    return this.urgent.length + this.appends.length;
+    return this.urgent.length + this.bulk.length + this.appends.length;
   }
 
   get batchesInFlight(): number {
@@ -66,7 +67,7 @@ export class Batcher implements Berth {
   }
 
   submit(job: Job): void {
-    (job.operation.kind === "append" ? this.appends : this.urgent).push(job);
+    (job.operation.kind === "append" ? this.appends : job.need?.isBulk ? this.bulk : this.urgent).push(job);
     if (!job.need?.canLinger) this.schedule();
     else if (this.backlog === 1 && !this.isDue)
       this.lingering ??= this.options.clock.after(LINGER_MS, () => this.schedule());
@@ -77,7 +78,7 @@ export class Batcher implements Berth {
     this.isEnded = true;
     this.retrier.stop();
     this.lingering?.cancel();
-    return [...this.doubtful, ...this.inFlight.flat(), ...this.urgent.splice(0), ...this.appends.splice(0)];
+    return [...this.doubtful, ...this.inFlight.flat(), ...this.takeAll()];
   }
 
   private schedule(): void {
@@ -102,7 +103,8 @@ export class Batcher implements Berth {
     const { batchOperations, batchesInFlight, fullBatchesInFlight = batchesInFlight } = this.store.limits;
     if (this.inFlight.length < batchesInFlight) return true;
     if (this.backlog < batchOperations) return false;
-    return (this.urgent.length >= batchOperations ? this.inFlight.length : this.allInFlight()) < fullBatchesInFlight;
+    const isFullOfReleases = this.backlog - this.appends.length >= batchOperations;
+    return (isFullOfReleases ? this.inFlight.length : this.allInFlight()) < fullBatchesInFlight;
   }
 
   private take(): Job[] {
@@ -119,7 +121,11 @@ export class Batcher implements Berth {
       }
       return jobs.splice(0, count);
     };
-    return takeFrom(this.urgent).concat(takeFrom(this.appends));
+    return takeFrom(this.urgent).concat(takeFrom(this.bulk), takeFrom(this.appends));
+  }
+
+  private takeAll(): Job[] {
+    return [this.urgent, this.bulk, this.appends].flatMap((jobs) => jobs.splice(0));
   }
 
   /** Text is counted at its worst, three bytes for each UTF-16 unit. */
@@ -165,7 +171,7 @@ export class Batcher implements Berth {
       () => recover(this.store, this.anchor, operations),
       (results) => {
         // What is sent again keeps its turn before all that came later.
-        const later = [...this.urgent.splice(0), ...this.appends.splice(0)];
+        const later = this.takeAll();
         this.doubtful = [];
         results.forEach((result, i) => (result ? jobs[i]?.done(result) : this.submit(jobs[i] as Job)));
         for (const job of later) this.submit(job);
