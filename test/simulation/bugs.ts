@@ -45,7 +45,17 @@ export const BUGS: Record<string, Bug> = {
   },
   "a deadline counted from the reply": {
     breaks: TWO_HOLDERS,
-    patches: [[Stream, "extend", (self, real, response) => real(response, self.sentAtMs.fill(self.clock.now()))]],
+    patches: [
+      [
+        Stream,
+        "extend",
+        (self, real, response) =>
+          real(
+            response,
+            self.sent.forEach((sent) => (sent.atMs = self.clock.now())),
+          ),
+      ],
+    ],
   },
   "a late reply that revives a lease": {
     breaks: /the holder knows first/,

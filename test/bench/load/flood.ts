@@ -10,6 +10,8 @@ const PAUSE_AFTER_REFUSAL_MS = 1000;
 async function flood({ address, tasks, seconds }) {
   const report = { cycles: 0, refusals: {} as Tally, losses: {} as Tally };
   const sessions = await Promise.all(Array.from({ length: SESSIONS }, () => connect(address)));
+  // Their heartbeats share a stream with the flood.
+  const kept = await Promise.all(sessions.map((session, index) => session.acquire(`flooder-${index}`)));
   const endMs = performance.now() + seconds * 1000;
   let names = 0;
   async function runTask(_, task: number) {
@@ -23,6 +25,7 @@ async function flood({ address, tasks, seconds }) {
     }
   }
   await Promise.all(Array.from({ length: tasks }, runTask));
+  for (const { signal } of kept) if (signal.aborted) note(report.losses, signal.reason);
   await Promise.all(sessions.map((session) => session.close()));
   return report;
 }

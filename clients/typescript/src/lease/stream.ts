@@ -1,6 +1,7 @@
 import { CLOCK_DRIFT, type Clock, type Timer } from "../protocol/clock.js";
 import { LockError } from "../protocol/errors.js";
 import type { Command, Event, Open, Opened, Request, Response, Resume } from "../protocol/messages.js";
+import { Window } from "./window.js";
 
 /** Room for the timer that reports a loss to be late. */
 const TIMER_MARGIN_MS = 25;
@@ -36,8 +37,9 @@ export class Stream {
   private latestLeaseMs = 0;
   private longestLeaseMs = 0;
   private readonly wire: Wire;
-  /** When each request after the `answered`-th was sent. */
-  private readonly sentAtMs: number[] = [];
+  private readonly window = new Window((command) => this.batch(command));
+  /** The requests after the `answered`-th. */
+  private readonly sent: { readonly atMs: number; readonly commands: number }[] = [];
   private answered = 0;
   /** Until when an unanswered heartbeat isn't repeated. More heartbeats would only bury a coordinator that has fallen behind. */
   private quietUntilMs = -Infinity;
@@ -63,12 +65,7 @@ export class Stream {
   }
 
   send(command: Command): void {
-    if (this.commandBytes > BATCH_BYTES) this.flush();
-    if (this.commands.push(command) === 1) this.clock.soon(() => this.flush());
-    this.commandBytes += 64;
-    if (command.kind !== "acquire") return;
-    this.commandBytes += 3 * command.value.length;
-    for (const name of command.names) this.commandBytes += 3 * name.length + 3;
+    this.window.offer(command);
   }
 
   resume(resume: Resume): void {
@@ -78,6 +75,7 @@ export class Stream {
   /** Leaves the stream open, but sends nothing more on it and reports only its break. */
   retire(broken: (error: LockError) => void): void {
     this.commands = [];
+    this.window.clear();
     this.timer?.cancel();
     this.timer = undefined;
     this.listener = { ended: broken };
@@ -90,6 +88,15 @@ export class Stream {
     this.wire.close();
   }
 
+  private batch(command: Command): void {
+    if (this.commandBytes > BATCH_BYTES) this.flush();
+    if (this.commands.push(command) === 1) this.clock.soon(() => this.flush());
+    this.commandBytes += 64;
+    if (command.kind !== "acquire") return;
+    this.commandBytes += 3 * command.value.length;
+    for (const name of command.names) this.commandBytes += 3 * name.length + 3;
+  }
+
   private flush(): void {
     if (this.commands.length === 0) return;
     const { commands } = this;
@@ -100,7 +107,7 @@ export class Stream {
 
   private write(request: Request): void {
     if (this.isOver) return;
-    this.sentAtMs.push(this.clock.now());
+    this.sent.push({ atMs: this.clock.now(), commands: request.commands.length });
     this.wire.send(request);
   }
 
@@ -126,15 +133,16 @@ export class Stream {
   }
 
   private extend({ received, validForMs }: Response): void {
-    const sentAtMs = this.sentAtMs[received - this.answered - 1];
+    const sentAtMs = this.sent[received - this.answered - 1]?.atMs;
     if (sentAtMs === undefined) return;
-    this.sentAtMs.splice(0, received - this.answered);
+    const requests = this.sent.splice(0, received - this.answered);
     this.answered = received;
     this.quietUntilMs = -Infinity;
     this.latestLeaseMs = validForMs * (1 - CLOCK_DRIFT) - TIMER_MARGIN_MS;
     this.longestLeaseMs = Math.max(this.longestLeaseMs, this.latestLeaseMs);
     // Counted from the send: the coordinator's countdown can't have started earlier.
     this.deadlineMs = Math.max(this.deadlineMs, sentAtMs + this.latestLeaseMs);
+    this.window.answered(requests.reduce((sum, { commands }) => sum + commands, 0));
   }
 
   private tick(): void {
