@@ -2,6 +2,7 @@ import type { Anchor, Operation, Result } from "../store.js";
 import { Committer } from "./committer.js";
 import type { Context } from "./context.js";
 import { DISPOSABLE, type Folders } from "./folders.js";
+import { Incarnations } from "./incarnations.js";
 import { entryPath } from "./layout.js";
 import { create, getData, multi, remove } from "./requests.js";
 import { Session } from "./session.js";
@@ -31,8 +32,13 @@ export class ZooKeeperAnchor implements Anchor {
     private readonly wear: Wear,
     onEnded: () => void,
   ) {
-    this.session = new Session(context, PROBES_PER_TIMEOUT, { ended: () => this.opened && onEnded() });
-    this.committer = new Committer(context, folders, this.session.ask);
+    this.session = new Session(context, PROBES_PER_TIMEOUT, {
+      ended: () => this.opened && onEnded(),
+      ready: () => incarnations.reconnected(),
+      notified: (path) => incarnations.notified(path),
+    });
+    const incarnations = new Incarnations(this.session.ask);
+    this.committer = new Committer(context, folders, incarnations, this.session.ask);
   }
 
   async open(): Promise<void> {

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { FOREIGN, type Operation, type Result } from "../store.js";
 import type { Context } from "./context.js";
 import type { Folders } from "./folders.js";
+import type { Incarnations } from "./incarnations.js";
 import { entryPath, FENCES_PER_ZXID } from "./layout.js";
 import { Code, create, getAllData, MAX_REQUEST_BYTES, Mode, multi, readAll } from "./requests.js";
 import { refusal, remove, setData, type Ask, type Outcome, type Reply } from "./requests.js";
@@ -37,6 +38,7 @@ export class Committer {
   constructor(
     private readonly context: Context,
     private readonly folders: Folders,
+    private readonly incarnations: Incarnations,
     private readonly ask: Ask,
   ) {
     this.turnPath = `${context.layout.meta}/anchor-${randomBytes(8).toString("hex")}`;
@@ -62,7 +64,7 @@ export class Committer {
   private async tryWhole(batch: Batch): Promise<void> {
     const { operations } = batch;
     if (operations.length > FENCES_PER_ZXID || operations.some(needsCare)) return void this.mend();
-    const transaction = new Transaction(this.context, this.folders, operations);
+    const transaction = new Transaction(this.context, this.folders, this.incarnations, operations);
     try {
       if (transaction.bytes <= MAX_REQUEST_BYTES) {
         const [{ code, zxid, value }, after] = await Promise.all([this.send(transaction), this.inspect([transaction])]);
@@ -120,7 +122,7 @@ export class Committer {
     const before = await this.readNodes(rewritten.map((entry) => entryPath(layout.folder(entry.name), entry)));
 
     const transactions = operations.map(
-      (operation) => new Transaction(this.context, this.folders, [operation], before),
+      (operation) => new Transaction(this.context, this.folders, this.incarnations, [operation], before),
     );
     const sends = transactions.map((one) => (one.bytes > MAX_REQUEST_BYTES ? undefined : this.send(one)));
     const [replies, after, [, turnNode]] = await Promise.all([Promise.all(sends), this.inspect(transactions), reset]);

@@ -1,4 +1,5 @@
 import type { Clock } from "../../../clients/typescript/src/protocol/clock.js";
+import type { Entry } from "../store.js";
 import type { Layout } from "./layout.js";
 
 /** The content of a folder that may be removed when idle. No other node is ever removed. */
@@ -22,6 +23,11 @@ export interface Folder {
   lastId: string;
   lastPlace: number;
   createdZxid: number;
+  /** Whether nothing stood ahead of that entry, and whether we have removed it. */
+  lastWasFirst: boolean;
+  lastIsGone: boolean;
+  /** How many of our appends in a row have had adjacent numbers. */
+  run: number;
 }
 
 /** The folders that a transaction has to make. Each list has parents first. */
@@ -60,9 +66,10 @@ export class Folders {
     return folder;
   }
 
-  /** We changed the children of this folder, so it exists. */
-  changed(path: string, zxid: number, nowMs: number): void {
+  /** We removed an entry from this folder, so it exists. */
+  left(path: string, entry: Entry, zxid: number, nowMs: number): void {
     const folder = this.known.get(path) ?? this.add(path);
+    if (entry.id === folder.lastId && entry.place === folder.lastPlace) folder.lastIsGone = true;
     folder.doubtful = false;
     folder.usedMs = nowMs;
     folder.zxid = Math.max(folder.zxid, zxid);
@@ -96,7 +103,18 @@ export class Folders {
   }
 
   private add(path: string): Folder {
-    const folder = { path, usedMs: 0, doubtful: true, zxid: 0, lastId: "", lastPlace: 0, createdZxid: 0 };
+    const folder = {
+      path,
+      usedMs: 0,
+      doubtful: true,
+      zxid: 0,
+      lastId: "",
+      lastPlace: 0,
+      createdZxid: 0,
+      lastWasFirst: false,
+      lastIsGone: false,
+      run: 0,
+    };
     this.known.set(path, folder);
     return folder;
   }

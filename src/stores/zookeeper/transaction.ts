@@ -1,11 +1,15 @@
 import type { Append, Located, Mark, Move, Operation, Pin, Placement, Result } from "../store.js";
 import type { Context } from "./context.js";
-import type { Folder, Folders, Missing } from "./folders.js";
+import { DISPOSABLE, type Folder, type Folders, type Missing } from "./folders.js";
+import type { Incarnations } from "./incarnations.js";
 import { appendedContent, contentOf, detailOf, entryPath, entryPrefix, firstFence } from "./layout.js";
 import { pinRecord } from "./pins.js";
 import { bytesOf, check, create, Mode, remove, setData, type Op, type Znode } from "./requests.js";
 
 export const DONE: Result = { kind: "done" };
+
+/** After this long a run in a folder, we expect to go on having it to ourselves. A wrong guess costs a round trip. */
+export const SETTLED_RUN = 8;
 
 /** Nodes by path, as just read. */
 export type Nodes = ReadonlyMap<string, Znode | number>;
@@ -24,7 +28,7 @@ export class Transaction {
   readonly appended = new Map<Folder, number>();
   private readonly made = new Set<Folder>();
   private readonly slots: Slot[] = [];
-  private readonly emptied: string[] = [];
+  private readonly removed: { readonly folder: string; readonly entry: Located }[] = [];
   private readonly fenceOffset: bigint;
   private readonly nowMs: number;
 
@@ -32,6 +36,7 @@ export class Transaction {
   constructor(
     private readonly context: Context,
     private readonly folders: Folders,
+    private readonly incarnations: Incarnations,
     private readonly operations: readonly Operation[],
     private readonly read?: Nodes,
   ) {
@@ -54,7 +59,8 @@ export class Transaction {
   /** The folders that have to be read after it, to tell what is ahead of its appends. */
   get toInspect(): string[] {
     const paths: string[] = [];
-    for (const folder of this.appended.keys()) if (!this.made.has(folder)) paths.push(folder.path);
+    for (const folder of this.appended.keys())
+      if (!this.made.has(folder) && !this.isForeseen(folder)) paths.push(folder.path);
     return paths;
   }
 
@@ -65,7 +71,7 @@ export class Transaction {
 
   /** `paths` are those that its steps created, and `after` has the folders as they were at some time since. */
   committed(zxid: number, paths: readonly string[], after: Nodes): Result[] {
-    for (const folder of this.emptied) this.folders.changed(folder, zxid, this.nowMs);
+    for (const { folder, entry } of this.removed) this.folders.left(folder, entry, zxid, this.nowMs);
     const base = firstFence(zxid) + this.fenceOffset;
     let next = 0;
     return this.operations.map((operation, position) => {
@@ -79,16 +85,31 @@ export class Transaction {
     });
   }
 
-  /** Every create in a folder takes a sequence number, so nothing lies between two adjacent ones of one incarnation. */
+  /** A guess that the next append's number will say all that a read would. */
+  private isForeseen({ path, run, createdZxid, lastWasFirst, lastIsGone }: Folder): boolean {
+    return run >= SETTLED_RUN && (lastWasFirst || !lastIsGone) && this.incarnations.of(path) === createdZxid;
+  }
+
+  /**
+   * Every create in a folder takes a sequence number, even that of a move or a pin. So between two adjacent ones of one
+   * incarnation nothing was added, and if the earlier entry was first and is gone, the later is first.
+   */
   private place(folder: Folder, id: string, place: number, zxid: number, node: Znode | number | undefined): Placement {
     const seen = typeof node === "object" && node.createdZxid <= zxid ? node : undefined;
-    const createdZxid = this.made.has(folder) ? zxid : (seen?.createdZxid ?? 0);
+    const latestZxid = this.made.has(folder) ? zxid : (seen?.createdZxid ?? this.incarnations.of(folder.path));
+    const createdZxid = latestZxid <= zxid ? latestZxid : 0;
     // The count is there only for the first append in the folder.
     const count = this.appended.get(folder);
     this.appended.delete(folder);
-    const first = place === 0 || (seen?.childZxid === zxid && seen.children === count);
     const sameFolder = count === undefined || (createdZxid !== 0 && createdZxid === folder.createdZxid);
-    const previous = first ? null : sameFolder && place === folder.lastPlace + 1 ? folder.lastId : undefined;
+    const follows = sameFolder && place === folder.lastPlace + 1;
+    const isAlone = seen?.childZxid === zxid && seen.children === count;
+    const first = place === 0 || isAlone || (follows && folder.lastWasFirst && folder.lastIsGone);
+    const previous = first ? null : follows ? folder.lastId : undefined;
+    folder.run = follows ? folder.run + 1 : 0;
+    if (folder.run >= SETTLED_RUN && seen?.content === DISPOSABLE) this.incarnations.watch(folder.path);
+    folder.lastWasFirst = first;
+    folder.lastIsGone = false;
     folder.lastId = id;
     folder.lastPlace = place;
     folder.createdZxid = createdZxid;
@@ -112,7 +133,7 @@ export class Transaction {
 
   private remove(entry: Located): void {
     const folder = this.context.layout.folder(entry.name);
-    this.emptied.push(folder);
+    this.removed.push({ folder, entry });
     this.steps.push(remove(entryPath(folder, entry)));
   }
 

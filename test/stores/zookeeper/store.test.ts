@@ -4,6 +4,7 @@ import { batches } from "./cases/batches.js";
 import { connections } from "./cases/connections.js";
 import { peers } from "./cases/peers.js";
 import { restarts } from "./cases/restarts.js";
+import { runs } from "./cases/runs.js";
 import { tree } from "./cases/tree.js";
 import { Site, type Cases } from "./rig.js";
 
@@ -19,5 +20,6 @@ function group(title: string, concurrency: number, cases: Cases) {
 }
 
 group("batches", 1, batches);
+group("runs", 2, runs);
 group("connections, the tree and other libraries", 12, { ...connections, ...tree, ...peers });
 group("restarts", 1, restarts);
