@@ -62,8 +62,20 @@ export function parseId(id: string): EntryId | undefined {
   return { session: match[1] as string, claimId: number(2), epoch: number(3), mode, minHoldMs: number(7) };
 }
 
-export function formatData({ owner, coordinator, queuedAtMs, value, names }: EntryData): string {
-  return JSON.stringify({ o: owner, c: coordinator, t: queuedAtMs, v: value || undefined, n: names });
+let formatted: { readonly from: EntryData; readonly text: string } | undefined;
+
+/** The claims of one request mostly have the same data, and then share one string. */
+export function formatData(data: EntryData): string {
+  if (formatted && isSameData(formatted.from, data)) return formatted.text;
+  const { owner, coordinator, queuedAtMs, value, names } = data;
+  const text = JSON.stringify({ o: owner, c: coordinator, t: queuedAtMs, v: value || undefined, n: names });
+  formatted = { from: data, text };
+  return text;
+}
+
+function isSameData(a: EntryData, b: EntryData): boolean {
+  const isSameClaimant = a.owner === b.owner && a.coordinator === b.coordinator;
+  return isSameClaimant && a.queuedAtMs === b.queuedAtMs && a.value === b.value && a.names === b.names;
 }
 
 /** Data that isn't ours, or was edited by hand, is shown as the owner. */

@@ -136,7 +136,7 @@ class ZooKeeperStore implements Store {
   }
 
   weigh(name: string): number {
-    return Buffer.byteLength(this.context.layout.folder(name)) + ENTRY_BYTES;
+    return this.context.layout.folderBytes(name) + ENTRY_BYTES;
   }
 
   async close(): Promise<void> {

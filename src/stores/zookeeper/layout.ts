@@ -14,14 +14,21 @@ const PLAIN = /^[\w.:-]+$/;
 export class Layout {
   readonly meta: string;
   readonly pins: string;
+  private readonly rootBytes: number;
 
   constructor(readonly root: string) {
     this.meta = `${root}/@tenure`;
     this.pins = `${this.meta}/pins`;
+    this.rootBytes = Buffer.byteLength(root);
   }
 
   folder(name: string): string {
     return `${this.root}/${encodeName(name)}`;
+  }
+
+  /** An encoded name is ASCII. */
+  folderBytes(name: string): number {
+    return this.rootBytes + 1 + encodeName(name).length;
   }
 
   /** The name whose folder this is, if any. */
