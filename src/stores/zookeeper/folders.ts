@@ -23,9 +23,9 @@ export interface Folder {
   lastId: string;
   lastPlace: number;
   createdZxid: number;
-  /** Whether nothing stood ahead of that entry, and whether we have removed it. */
+  /** Whether nothing stood ahead of that entry, and when we removed it (Infinity if we haven't). */
   lastWasFirst: boolean;
-  lastIsGone: boolean;
+  lastGoneZxid: number;
   /** How many of our appends in a row have had adjacent numbers. */
   run: number;
 }
@@ -69,7 +69,7 @@ export class Folders {
   /** We removed an entry from this folder, so it exists. */
   left(path: string, entry: Entry, zxid: number, nowMs: number): void {
     const folder = this.known.get(path) ?? this.add(path);
-    if (entry.id === folder.lastId && entry.place === folder.lastPlace) folder.lastIsGone = true;
+    if (entry.id === folder.lastId && entry.place === folder.lastPlace) folder.lastGoneZxid = zxid;
     folder.doubtful = false;
     folder.usedMs = nowMs;
     folder.zxid = Math.max(folder.zxid, zxid);
@@ -112,7 +112,7 @@ export class Folders {
       lastPlace: 0,
       createdZxid: 0,
       lastWasFirst: false,
-      lastIsGone: false,
+      lastGoneZxid: Infinity,
       run: 0,
     };
     this.known.set(path, folder);

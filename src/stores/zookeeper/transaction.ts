@@ -28,7 +28,8 @@ export class Transaction {
   readonly appended = new Map<Folder, number>();
   private readonly made = new Set<Folder>();
   private readonly slots: Slot[] = [];
-  private readonly removed: { readonly folder: string; readonly entry: Located }[] = [];
+  /** The folder of each removal. */
+  private readonly emptied: string[] = [];
   private readonly fenceOffset: bigint;
   private readonly nowMs: number;
 
@@ -71,10 +72,12 @@ export class Transaction {
 
   /** `paths` are those that its steps created, and `after` has the folders as they were at some time since. */
   committed(zxid: number, paths: readonly string[], after: Nodes): Result[] {
-    for (const { folder, entry } of this.removed) this.folders.left(folder, entry, zxid, this.nowMs);
     const base = firstFence(zxid) + this.fenceOffset;
     let next = 0;
+    let removals = 0;
     return this.operations.map((operation, position) => {
+      if (operation.kind === "remove")
+        this.folders.left(this.emptied[removals++] as string, operation.entry, zxid, this.nowMs);
       if (operation.kind !== "append") return DONE;
       const slots = this.slots.slice(next, (next += operation.names.length));
       const placements = slots.map(({ step, folder }) => {
@@ -86,13 +89,15 @@ export class Transaction {
   }
 
   /** A guess that the next append's number will say all that a read would. */
-  private isForeseen({ path, run, createdZxid, lastWasFirst, lastIsGone }: Folder): boolean {
-    return run >= SETTLED_RUN && (lastWasFirst || !lastIsGone) && this.incarnations.of(path) === createdZxid;
+  private isForeseen({ path, run, createdZxid, lastWasFirst, lastGoneZxid }: Folder): boolean {
+    if (run < SETTLED_RUN || createdZxid === 0) return false;
+    return (lastWasFirst || lastGoneZxid === Infinity) && this.incarnations.of(path) === createdZxid;
   }
 
   /**
    * Every create in a folder takes a sequence number, even that of a move or a pin. So between two adjacent ones of one
-   * incarnation nothing was added, and if the earlier entry was first and is gone, the later is first.
+   * incarnation nothing was added, and if the earlier entry was first and had gone by then, the later is first.
+   * One that went afterwards may have left a pin or moved.
    */
   private place(folder: Folder, id: string, place: number, zxid: number, node: Znode | number | undefined): Placement {
     const seen = typeof node === "object" && node.createdZxid <= zxid ? node : undefined;
@@ -104,12 +109,12 @@ export class Transaction {
     const sameFolder = count === undefined || (createdZxid !== 0 && createdZxid === folder.createdZxid);
     const follows = sameFolder && place === folder.lastPlace + 1;
     const isAlone = seen?.childZxid === zxid && seen.children === count;
-    const first = place === 0 || isAlone || (follows && folder.lastWasFirst && folder.lastIsGone);
+    const first = place === 0 || isAlone || (follows && folder.lastWasFirst && folder.lastGoneZxid <= zxid);
     const previous = first ? null : follows ? folder.lastId : undefined;
     folder.run = follows ? folder.run + 1 : 0;
     if (folder.run >= SETTLED_RUN && seen?.content === DISPOSABLE) this.incarnations.watch(folder.path);
     folder.lastWasFirst = first;
-    folder.lastIsGone = false;
+    folder.lastGoneZxid = Infinity;
     folder.lastId = id;
     folder.lastPlace = place;
     folder.createdZxid = createdZxid;
@@ -133,7 +138,7 @@ export class Transaction {
 
   private remove(entry: Located): void {
     const folder = this.context.layout.folder(entry.name);
-    this.removed.push({ folder, entry });
+    this.emptied.push(folder);
     this.steps.push(remove(entryPath(folder, entry)));
   }
 

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { systemClock } from "../../../../clients/typescript/src/protocol/clock.js";
 import { Folders } from "../../../../src/stores/zookeeper/folders.js";
 import { Layout } from "../../../../src/stores/zookeeper/layout.js";
-import { SETTLED_RUN } from "../../../../src/stores/zookeeper/transaction.js";
+import { SETTLED_RUN, Transaction } from "../../../../src/stores/zookeeper/transaction.js";
 import { eventually } from "../../../support/waiting.js";
 import { append, placed, retried, times, type Cases, type Site } from "../rig.js";
 
@@ -51,9 +51,33 @@ export const runs: Cases = {
     const folder = folders.need(`${site.root}/a`, 0, { inside: [], ahead: [] }, false);
     Object.assign(folder, { lastId: "last", lastPlace: 2 });
     folders.left(folder.path, { id: "earlier", place: 1 }, 1, 0);
-    assert.equal(folder.lastIsGone, false);
+    assert.equal(folder.lastGoneZxid, Infinity);
     folders.left(folder.path, { id: "last", place: 2 }, 2, 0);
-    assert.equal(folder.lastIsGone, true);
+    assert.equal(folder.lastGoneZxid, 2);
+  },
+
+  async "a removal that comes after an append doesn't make it first, since a pin may have come between"(site) {
+    const alice = await site.party();
+    const entry = await alice.append("a");
+    const pin = { kind: "pin", from: [entry], id: "pin", fence: entry.fence, data: "" } as const;
+    const [next] = await alice.anchor.commit([append("a", "next"), pin, { kind: "remove", entry }]);
+    assert.equal(placed(next).previous, entry.id);
+  },
+
+  async "nor does it when it is another anchor's, and is answered first"(site) {
+    const layout = new Layout(site.root);
+    const context = { layout, clock: systemClock, identity: { fenceOffset: 0n } };
+    const folders = new Folders(layout, systemClock, "");
+    const answer = (operation, zxid, place = 0) => {
+      const transaction = new Transaction(context, folders, { of: () => 1 }, [operation]);
+      const paths = transaction.steps.map(() => `x-lock-${place}`);
+      return transaction.committed(zxid, paths, new Map())[0];
+    };
+    answer(append("a", "first"), 1, 0);
+    answer({ kind: "remove", entry: { name: "a", id: "first", place: 0 } }, 2);
+    assert.equal(placed(answer(append("a", "second"), 3, 1)).previous, null);
+    answer({ kind: "remove", entry: { name: "a", id: "second", place: 1 } }, 6);
+    assert.equal(placed(answer(append("a", "third"), 4, 2)).previous, "second");
   },
 
   async "after a run, another coordinator's entry isn't missed"(site) {
