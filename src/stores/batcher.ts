@@ -101,7 +101,8 @@ export class Batcher implements Berth {
   /** The store serves all anchors in one line, so the new claims that we put in it hold up every release and probe. */
   private get hasRoom(): boolean {
     const { batchOperations, batchesInFlight, fullBatchesInFlight = batchesInFlight } = this.store.limits;
-    if (this.inFlight.length < batchesInFlight) return true;
+    // Much of a commit's cost is fixed, so a small batch waits for a larger one that is under way.
+    if (this.inFlight.length < batchesInFlight) return this.backlog >= (this.inFlight.at(-1)?.length ?? 0);
     if (this.backlog < batchOperations) return false;
     const isFullOfReleases = this.backlog - this.appends.length >= batchOperations;
     return (isFullOfReleases ? this.inFlight.length : this.allInFlight()) < fullBatchesInFlight;
