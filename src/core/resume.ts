@@ -79,10 +79,8 @@ export class Resumption {
             if (id.epoch < this.host.epoch) this.discard([{ name, ...entry }], () => {});
             continue;
           }
-          const traces = byClaim.get(id.claimId) ?? new Map<string, Trace>();
-          byClaim.set(id.claimId, traces);
-          const trace = traces.get(entry.id) ?? { id, entries: [], detail: undefined };
-          traces.set(entry.id, trace);
+          const traces = byClaim.getOrInsert(id.claimId, new Map());
+          const trace = traces.getOrInsert(entry.id, { id, entries: [], detail: undefined });
           if (trace.entries.push({ name, ...entry }) > 1) continue;
           owed++;
           store.describe(name, [entry], ([detail]) => {

@@ -56,9 +56,10 @@ function parseJson(bytes: Uint8Array): unknown {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     return JSON.parse(text);
   } catch (cause) {
-    if (cause instanceof TypeError) throw new Error("it is not UTF-8 text; save it as UTF-8");
+    if (cause instanceof TypeError) throw new Error("it is not UTF-8 text; save it as UTF-8", { cause });
     const position = / at position (\d+)/.exec((cause as Error).message)?.[1];
     const where = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
+    // eslint-disable-next-line preserve-caught-error
     throw new Error(`it is not valid JSON${where}; JSON has double quotes, no comments and no trailing commas`);
   }
 }

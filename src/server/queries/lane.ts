@@ -8,9 +8,7 @@ export class Lane {
 
   run<T>(caller: string, task: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const tasks = this.waiting.get(caller) ?? [];
-      tasks.push(() => task().then(resolve, reject));
-      this.waiting.set(caller, tasks);
+      this.waiting.getOrInsert(caller, []).push(() => task().then(resolve, reject));
       this.schedule();
     });
   }

@@ -74,8 +74,8 @@ class EmbeddedStore implements Store {
     const waitMs = Math.ceil(this.state.outstandingMs * (1 + CLOCK_DRIFT));
     if (waitMs > 0)
       log.warn("the last run ended while locks were held; waiting until their leases are over", { waitMs });
-    let settle: () => void;
-    this.settled = new Promise((resolve) => (settle = resolve));
+    const { promise, resolve: settle } = Promise.withResolvers<void>();
+    this.settled = promise;
     this.timer = clock.after(waitMs, () => {
       this.isSettled = true;
       this.checkIdle();

@@ -25,7 +25,7 @@ export async function openLeasedStore(
     return store;
   } catch (error) {
     await store.close();
-    throw new Error(`can't use ${where}: ${messageOf(error)}`);
+    throw new Error(`can't use ${where}: ${messageOf(error)}`, { cause: error });
   }
 }
 

@@ -91,7 +91,7 @@ export function readTlsFiles(files: TlsFiles): TlsFiles {
     try {
       return [key, readFileSync(path, "utf8")];
     } catch (error) {
-      throw new Error(`can't read the ${key} file: ${messageOf(error)}`);
+      throw new Error(`can't read the ${key} file: ${messageOf(error)}`, { cause: error });
     }
   };
   return Object.fromEntries(Object.entries(files).map(read));

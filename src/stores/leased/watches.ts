@@ -61,7 +61,7 @@ export class Watches {
     const { name, until, entries } = condition;
     const watch: Watch = { condition, hint };
     this.unswept.add(watch);
-    for (const { place } of entries) this.byPlace.set(place, (this.byPlace.get(place) ?? new Set()).add(watch));
+    for (const { place } of entries) this.byPlace.getOrInsert(place, new Set()).add(watch);
     if (until !== "touched") {
       const waiters = this.byName.get(name) ?? { watches: new Set(), stirredAtMs: 0, dueMs: 0 };
       this.byName.set(name, waiters);

@@ -40,8 +40,7 @@ export class Sentinels {
       let failure = "they disagree";
 
       const count = ({ voter, primary, peers }: Vote): void => {
-        const agreed = (voters.get(showAddress(primary)) ?? new Set()).add(voter);
-        voters.set(showAddress(primary), agreed);
+        const agreed = voters.getOrInsert(showAddress(primary), new Set()).add(voter);
         total = Math.max(total, peers.length + 1);
         if (agreed.size > total / 2) resolve(primary);
         peers.forEach(ask);

@@ -23,8 +23,7 @@ export class Subscriber {
 
   /** Returns a function that stops it. */
   listen(channel: string, listener: Listener): () => void {
-    const listeners = this.channels.get(channel) ?? new Set();
-    this.channels.set(channel, listeners.add(listener));
+    const listeners = this.channels.getOrInsert(channel, new Set()).add(listener);
     if (listeners.size === 1) this.send((client) => client.subscribe(channel));
     return () => {
       if (!listeners.delete(listener) || listeners.size > 0) return;
