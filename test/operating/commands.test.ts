@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { bareService } from "../support/bare-session.js";
 import { eventually } from "../support/waiting.js";
 import { startRig } from "./rig.js";
@@ -123,7 +123,7 @@ test("arbitrary input", async (t) => {
 
   await t.test("no sequence of commands ends a session, grants in conflict, or leaves a claim behind", () =>
     fc.assert(
-      fc.asyncProperty(fc.array(step, { maxLength: 25, size: "max" }), async (steps) => {
+      fc.property(fc.array(step, { maxLength: 25, size: "max" }), async (steps) => {
         const [players, faults]: [Player[], string[]] = [[], []];
         for (let i = 0; i < SESSIONS; i++) players.push(new Player(rig.bare(), players, faults));
         for (const { session, commands, waits } of steps) {
@@ -161,7 +161,7 @@ test("arbitrary input", async (t) => {
         return bytes;
       });
     };
-    const property = fc.asyncProperty(fc.oneof(damaged(""), damaged("x".repeat(20_000))), async (bytes) => {
+    const property = fc.property(fc.oneof(damaged(""), damaged("x".repeat(20_000))), async (bytes) => {
       const session = rig.bare().write(bytes);
       session.call.end();
       await session.status;

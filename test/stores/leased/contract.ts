@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { Located, Operation } from "../../../src/stores/store.js";
 import type { Backend } from "../../support/backend.js";
 import { eventually } from "../../support/waiting.js";
@@ -95,7 +95,7 @@ export function contractTests(backend: Backend) {
       "1",
       "01",
     ];
-    const random = fc.sample(fc.string({ unit: "binary", minLength: 1 }), { seed: 7, numRuns: 150 });
+    const random = await fc.sample(fc.string({ unit: "binary", minLength: 1 }), { seed: 7, numRuns: 150 });
     const names = [...new Set([...awkward, ...random, "é".repeat(256), " ".repeat(512)])].sort(byBytes);
     const results = await alice.anchor.commit(
       names.map((name) => ({ kind: "append", names: [name], id: "x", data: name })),

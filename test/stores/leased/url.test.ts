@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parseMysqlUrl } from "../../../src/stores/mysql/url.js";
 import { decodeName, encodeName, memberOf, parseMember } from "../../../src/stores/redis/keys.js";
 import { parseRedisUrl } from "../../../src/stores/redis/url.js";
@@ -21,7 +21,7 @@ const written = ({ host, port }: { host: string; port: number }) =>
   `${host.includes(":") ? `[${host}]` : host}:${port}`;
 const escaped = encodeURIComponent;
 
-test("every part of a Redis URL comes back as it was meant, however it is spaced or cased", () => {
+test("every part of a Redis URL comes back as it was meant, however it is spaced or cased", async () => {
   const parts = fc.record({
     username: text,
     password: text,
@@ -40,18 +40,18 @@ test("every part of a Redis URL comes back as it was meant, however it is spaced
     );
     assert.deepEqual(target, { addresses, access, sentinel: { primary, access }, database, prefix, id: undefined });
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("every part of a MySQL URL comes back as it was meant", () => {
+test("every part of a MySQL URL comes back as it was meant", async () => {
   const property = fc.property(text, text, text, address, padding, (user, password, database, address, end) => {
     const url = `mysql://${escaped(user)}:${escaped(password)}@${written(address)}/${escaped(database)}?fetch-key=0${end}`;
     assert.deepEqual(parseMysqlUrl(url), { address, user, password, database, tls: undefined, fetchKey: false });
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("a password that was not escaped is either understood or refused, and is never shown or taken for a host", () => {
+test("a password that was not escaped is either understood or refused, and is never shown or taken for a host", async () => {
   const property = fc.property(text, text, (before, after) => {
     for (const [scheme, parse] of [
       ["redis", parseRedisUrl],
@@ -68,7 +68,7 @@ test("a password that was not escaped is either understood or refused, and is ne
       assert.equal(("address" in target ? target.address : target.addresses[0]).host, "db");
     }
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test("the usual ports, database and prefix are filled in", () => {
@@ -107,7 +107,7 @@ test("a URL that can't be meant is refused with its cause", () => {
   }
 });
 
-test("a Redis member gives back its name, and keeps prefixes", () => {
+test("a Redis member gives back its name, and keeps prefixes", async () => {
   const property = fc.property(text, text, fc.maxSafeNat(), (name, more, place) => {
     assert.deepEqual(parseMember(memberOf({ name, place, id: "a.b" })), { name, place, id: "a.b" });
     assert.equal(encodeName(name + more).startsWith(encodeName(name)) && decodeName(encodeName(name)) === name, true);
@@ -116,5 +116,5 @@ test("a Redis member gives back its name, and keeps prefixes", () => {
       true,
     );
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { contentOf, decodeName, detailOf, encodeName, isEntry, queueOf } from "../../../src/stores/zookeeper/layout.js";
 import { parseUrl } from "../../../src/stores/zookeeper/url.js";
 import { ProbeChain } from "../../../src/stores/zookeeper/vouching.js";
@@ -11,7 +11,7 @@ const AWKWARD = ["/", ".", "%", "%2E", "@tenure", "-lock-", "__lock__", "__READ_
 const anyText = fc.string({ unit: "binary" });
 const names = fc.string({ unit: fc.oneof(fc.constantFrom(...AWKWARD), anyText), minLength: 1 }).filter(Boolean);
 
-test("every name has a legal path of its own, in which nothing looks like an entry or the store's own node", () => {
+test("every name has a legal path of its own, in which nothing looks like an entry or the store's own node", async () => {
   const property = fc.property(names, (name) => {
     assert.equal(decodeName(encodeName(name)), name);
     for (const segment of encodeName(name).split("/")) {
@@ -19,7 +19,7 @@ test("every name has a legal path of its own, in which nothing looks like an ent
       assert.equal(isEntry(segment), false);
     }
   });
-  fc.assert(property, { ...RUNS, examples: [["a/x-lock-0000000001"], [".."], ["/"]] });
+  await fc.assert(property, { ...RUNS, examples: [["a/x-lock-0000000001"], [".."], ["/"]] });
 });
 
 test("plain names are the paths that Curator users know, and other paths are no name's", () => {
@@ -44,19 +44,19 @@ test("a queue is in the order of the numbers, with other libraries' nodes first 
   );
 });
 
-test("a node's content gives back any fence, data and note", () => {
+test("a node's content gives back any fence, data and note", async () => {
   const detail = fc.record(
     { fence: fc.bigInt(1n, 2n ** 63n - 1n), data: anyText, note: anyText },
     { requiredKeys: ["fence", "data"], noNullPrototype: true },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(detail, (written) => assert.deepEqual(detailOf(contentOf(written), 7), written)),
     RUNS,
   );
   for (const edited of ["", "10.0.0.1", '=1 "\t"\n', '=1 "\\x"\n']) assert.equal(detailOf(edited, 7), undefined);
 });
 
-test("frames come out whole, wherever the stream is cut", () => {
+test("frames come out whole, wherever the stream is cut", async () => {
   const property = fc.property(fc.array(anyText), fc.integer({ min: 1, max: 40 }), (texts, step) => {
     const bytes = texts.reduce((out, text) => out.text(text), new Writer()).take();
     const [framer, found] = [new Framer(), [] as string[]];
@@ -65,10 +65,10 @@ test("frames come out whole, wherever the stream is cut", () => {
     }
     assert.deepEqual(found, texts);
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
-test("a URL means the same with spaces, in any letter case and with any password", () => {
+test("a URL means the same with spaces, in any letter case and with any password", async () => {
   const server = fc.record({ host: fc.domain(), port: fc.integer({ min: 1, max: 65_535 }) }, { noNullPrototype: true });
   const space = fc.constantFrom("", " ", "  ");
   const password = anyText.filter(Boolean);
@@ -77,7 +77,7 @@ test("a URL means the same with spaces, in any letter case and with any password
     const url = `${gap}ZooKeeper://me:${encodeURIComponent(secret)}@${hosts}/Team/locks/?Keep-Idle=TRUE\r\n`;
     assert.deepEqual(parseUrl(url), { servers, root: "/Team/locks", digest: `me:${secret}`, keepIdle: true });
   });
-  fc.assert(property, { ...RUNS, numRuns: 300 });
+  await fc.assert(property, { ...RUNS, numRuns: 300 });
   assert.deepEqual(parseUrl("zookeeper://me:old@zk,[::1]:1/", "new"), {
     servers: [
       { host: "zk", port: 2181 },
@@ -89,7 +89,7 @@ test("a URL means the same with spaces, in any letter case and with any password
   });
 });
 
-test("a bad URL gets one line that names the cause, and never a part of the password", () => {
+test("a bad URL gets one line that names the cause, and never a part of the password", async () => {
   const causes = {
     "zookeeper://": /no host/,
     "zookeeper://zk:70000": /port/,
@@ -110,7 +110,7 @@ test("a bad URL gets one line that names the cause, and never a part of the pass
       assert.match((error as Error).message, /^the store URL is not valid: (?!.*s3cret).*$/);
     }
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
 test("a probe counts only after one sent a quarter of the timeout later, and then one more, have committed", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { descendants } from "../../../support/zookeeper.js";
 import { append, appendAll, open, refuses, times, type Cases } from "../rig.js";
 
@@ -9,7 +9,7 @@ export const tree: Cases = {
   async "any name works, and is listed once under each of its prefixes, a page at a time"(site) {
     const alice = await site.party();
     const awkward = ["a", "a/", "a//", "a/b", "a/b/c", "a-b", "a.b", "/", ".", "..", "@tenure", "a/x-lock-0000000000"];
-    const random = fc.sample(fc.string({ unit: "binary", minLength: 1 }), { seed: 7, numRuns: 40 });
+    const random = await fc.sample(fc.string({ unit: "binary", minLength: 1 }), { seed: 7, numRuns: 40 });
     const names = [...new Set([...awkward, ...random, "😀".repeat(128), ...times(300, (i) => `wide/${i}/x`)])];
     await appendAll(alice, names);
     for (const prefix of ["", "a", "a/", "a/b", "/", ".", "wide/1", "😀", "none/"]) {
