@@ -17,8 +17,14 @@ export function typescript(file: string): string[] {
 export const DRIVERS = {
   typescript: typescript("drivers/typescript/main.ts"),
   go: [join(BUILT, "go-driver")],
-  // The throughput collector, and a heap that never has to grow.
-  java: ["java", "-XX:+UseParallelGC", "-Xms1g", "-Xmx1g", "-cp", JAVA_CLASSPATH, "bench.Driver"],
+  java: [
+    "java",
+    // The throughput collector, and a heap that never has to grow.
+    ...["-XX:+UseParallelGC", "-Xms1g", "-Xmx1g"],
+    // Netty, under both Redisson and gRPC, turns its Unsafe paths off unless they are allowed.
+    ...["--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"],
+    ...["-cp", JAVA_CLASSPATH, "bench.Driver"],
+  ],
   python: [join(BUILT, "venv/bin/python"), join(ROOT, "test/bench/drivers/python/driver.py")],
 };
 

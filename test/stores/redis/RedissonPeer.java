@@ -25,22 +25,15 @@ public final class RedissonPeer {
   }
 
   private static boolean perform(String verb, RLock lock) {
+    boolean done = true;
     switch (verb) {
-      case "try":
-        return lock.tryLock();
-      case "force":
-        return lock.forceUnlock();
-      case "lock":
-        lock.lock();
-        return true;
-      case "lease":
-        lock.lock(1, TimeUnit.SECONDS);
-        return true;
-      case "unlock":
-        lock.unlock();
-        return true;
-      default:
-        throw new IllegalArgumentException(verb);
+      case "try" -> done = lock.tryLock();
+      case "force" -> done = lock.forceUnlock();
+      case "lock" -> lock.lock();
+      case "lease" -> lock.lock(1, TimeUnit.SECONDS);
+      case "unlock" -> lock.unlock();
+      default -> throw new IllegalArgumentException(verb);
     }
+    return done;
   }
 }

@@ -11,7 +11,7 @@
     <dependency>
       <groupId>org.redisson</groupId>
       <artifactId>redisson</artifactId>
-      <version>4.8.0</version>
+      <version>4.9.0</version>
     </dependency>
   </dependencies>
 </project>

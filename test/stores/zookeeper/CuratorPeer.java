@@ -22,7 +22,7 @@ final class CuratorPeer {
       client.start();
       for (String line = input.readLine(); line != null; line = input.readLine()) {
         String[] words = line.split(" ");
-        InterProcessLock lock = locks.computeIfAbsent(words[2] + words[3], key -> make(client, words[2], words[3]));
+        InterProcessLock lock = locks.computeIfAbsent(words[2] + words[3], _ -> make(client, words[2], words[3]));
         boolean done = true;
         switch (words[1]) {
           case "acquire" -> lock.acquire();

@@ -12,9 +12,7 @@ import io.grpc.StatusException;
 
 /** Takes a lock with the generated stub alone. Its argument is a coordinator's host:port. */
 public final class BareStub {
-  private BareStub() {}
-
-  public static void main(String[] args) throws InterruptedException, StatusException {
+  void main(String[] args) throws InterruptedException, StatusException {
     ManagedChannel channel = Grpc.newChannelBuilder(args[0], InsecureChannelCredentials.create()).build();
     try {
       var stream = LocksGrpc.newBlockingV2Stub(channel).session();
@@ -23,7 +21,7 @@ public final class BareStub {
       while (stream.hasNext()) {
         for (Event event : stream.read().getEventsList()) {
           if (event.hasGranted()) {
-            System.out.println("granted with fence " + event.getGranted().getFence());
+            IO.println("granted with fence " + event.getGranted().getFence());
             stream.halfClose(); // Ending the stream releases the lock.
           }
         }

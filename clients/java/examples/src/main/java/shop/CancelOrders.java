@@ -6,14 +6,12 @@ import java.util.Optional;
 
 /** Cancels unpaid orders and restores their stock. Its argument is a coordinator's host:port. */
 public final class CancelOrders {
-  private CancelOrders() {}
-
-  public static void main(String[] args) throws InterruptedException {
+  void main(String[] args) throws InterruptedException {
     Shop shop = new Shop();
     try (Session session = Session.connect(args[0])) {
       Optional<HeldLock> attempt = session.tryAcquire("orders/cancel-unpaid");
       if (attempt.isEmpty()) {
-        System.out.println("another instance is at it");
+        IO.println("another instance is at it");
         return;
       }
       try (HeldLock lock = attempt.get()) {

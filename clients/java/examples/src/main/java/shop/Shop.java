@@ -27,6 +27,6 @@ final class Shop {
     highestFence = fence;
     open.remove(order);
     stock += order.quantity;
-    System.out.println("cancelled order " + order.id + " with fence " + fence + "; stock is " + stock);
+    IO.println("cancelled order " + order.id + " with fence " + fence + "; stock is " + stock);
   }
 }

@@ -81,7 +81,7 @@ public sealed class Admin implements AutoCloseable permits Session {
     if (request.getFence() == 0 && dialer.addresses.size() > 1) {
       try {
         check(request.getName(), 1);
-      } catch (LockException ignored) {
+      } catch (LockException _) {
         // A key may have the right to revoke and not to read.
       }
     }

@@ -49,7 +49,7 @@ final class Checks {
 
   /** Rounds up, because 0 means "never" or "don't wait" on the wire. */
   static int toMs(long nanos) {
-    return (int) Math.min(Integer.MAX_VALUE, (Math.max(0, nanos) + Loop.MS - 1) / Loop.MS);
+    return Math.clamp(Math.ceilDiv(nanos, Loop.MS), 0, Integer.MAX_VALUE);
   }
 
   static String quote(String text) {

@@ -92,7 +92,7 @@ public final class ConnectOptions {
     String host;
     try {
       host = InetAddress.getLocalHost().getHostName();
-    } catch (UnknownHostException unlisted) {
+    } catch (UnknownHostException _) {
       // A container's name need not resolve.
       host = System.getenv().getOrDefault("HOSTNAME", "unknown");
     }

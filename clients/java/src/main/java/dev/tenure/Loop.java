@@ -18,7 +18,10 @@ final class Loop {
   static final long MS = 1_000_000;
   static final long LONG_AGO = Long.MIN_VALUE / 2;
   static final long NEVER = Long.MAX_VALUE / 2;
-  /** Where the user's callbacks run. It grows, so that one which blocks delays no other lock's. */
+  /**
+   * Where the user's callbacks run. It grows, so that one which blocks delays no other lock's. Virtual threads aren't
+   * preempted, so on them the application's busy ones could hold up the news of a loss.
+   */
   static final Executor CALLBACKS = Executors.newCachedThreadPool(new DefaultThreadFactory("tenure-callback", true));
 
   private static final long STARTED = System.nanoTime();
@@ -37,7 +40,7 @@ final class Loop {
     try {
       thread.execute(task);
       return true;
-    } catch (RejectedExecutionException stopped) {
+    } catch (RejectedExecutionException _) {
       return false;
     }
   }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,19 +33,20 @@ class ExamplesIT extends Rig {
     String readme = Files.readString(Path.of("README.md"));
     for (String example : List.of("CancelOrders", "BareStub")) {
       String source = Files.readString(Path.of("examples/src/main/java/shop", example + ".java"));
-      String main = source.substring(source.indexOf("  public static void main"), source.lastIndexOf('}'));
+      String main = source.substring(source.indexOf("  void main"), source.lastIndexOf('}'));
       assertTrue(readme.contains(main.indent(-2)), example);
     }
   }
 
+  /** All that it prints, so that a warning from the JVM fails the test. */
   private String example(String main) throws IOException, InterruptedException {
     String classpath = "target/classes:" + Files.readString(outside.resolve("target/classpath"));
-    return run("java", "-Xmx64m", "-XX:TieredStopAtLevel=1", "-cp", classpath, main, SERVER)
-        .replaceAll("fence [1-9]\\d*", "fence N");
+    return run("java", "--enable-native-access=ALL-UNNAMED", "-Xmx64m", "-XX:TieredStopAtLevel=1",
+        "-cp", classpath, main, SERVER).replaceAll("fence [1-9]\\d*", "fence N");
   }
 
   private String run(String... command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).directory(outside.toFile()).redirectError(Redirect.INHERIT).start();
+    Process process = new ProcessBuilder(command).directory(outside.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertEquals(0, process.waitFor(), output);
     return output;

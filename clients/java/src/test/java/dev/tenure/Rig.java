@@ -48,9 +48,7 @@ abstract class Rig {
 
   static <T> Running<T> start(Callable<T> task) {
     FutureTask<T> result = new FutureTask<>(task);
-    Thread thread = new Thread(result);
-    thread.start();
-    return new Running<>(thread, result);
+    return new Running<>(Thread.ofPlatform().start(result), result);
   }
 
   static LockException assertFails(Reason reason, Executable action) {

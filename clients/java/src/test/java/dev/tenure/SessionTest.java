@@ -20,7 +20,7 @@ class SessionTest extends Rig {
     HeldLock lock = session.acquire(name);
     try (lock) {
       assertEquals("alice", assertFails(Reason.REASON_BUSY,
-          () -> session.acquire(name, AcquireOptions.DEFAULT.maxWait(Duration.ZERO))).holders().get(0).getOwner());
+          () -> session.acquire(name, AcquireOptions.DEFAULT.maxWait(Duration.ZERO))).holders().getFirst().getOwner());
       Thread.currentThread().interrupt();
     }
     assertTrue(Thread.interrupted());
@@ -69,7 +69,7 @@ class SessionTest extends Rig {
       HeldLock kept = brief.acquire(name + "/kept");
       HeldLock limited = brief.acquire(name + "/limited", AcquireOptions.DEFAULT.maxHold(Duration.ofMillis(2500)));
       brief.acquire(name).ended().thenRun(never::join);
-      brief.tryAcquire(name, AcquireOptions.DEFAULT.maxWait(Duration.ofMillis(50)).onQueued(queued -> never.join()));
+      brief.tryAcquire(name, AcquireOptions.DEFAULT.maxWait(Duration.ofMillis(50)).onQueued(_ -> never.join()));
       session.revoke(name, "a test");
       assertEquals(Reason.REASON_HOLD_LIMIT, limited.ended().toCompletableFuture().get().reason());
       kept.close();

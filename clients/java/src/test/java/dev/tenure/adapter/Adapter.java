@@ -37,12 +37,11 @@ public final class Adapter {
     session = SESSIONS.get(command.session());
   }
 
-  public static void main(String[] args) throws IOException {
+  static void main() throws IOException {
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       Command command = JSON.fromJson(line, Command.class);
-      Thread thread = new Thread(new Adapter(command)::answer);
-      thread.setDaemon(true);
+      Thread thread = Thread.ofPlatform().daemon().unstarted(new Adapter(command)::answer);
       THREADS.put(command.id(), thread);
       thread.start();
     }
@@ -53,7 +52,7 @@ public final class Adapter {
       say(run());
     } catch (LockException failure) {
       say(Map.of("error", reasonOf(failure), "message", failure.getMessage()));
-    } catch (InterruptedException interrupt) {
+    } catch (InterruptedException _) {
       say(Map.of("error", "CANCELLED", "message", "interrupted"));
     } catch (IOException | RuntimeException bug) {
       say(Map.of("error", "UNSPECIFIED", "message", bug.toString()));

@@ -29,7 +29,7 @@ public final class Driver {
 
   /** Answers requests until the input ends. */
   public static void main(String[] args) throws Exception {
-    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
+    Thread.setDefaultUncaughtExceptionHandler((_, error) -> fail(error));
     var gson = new Gson();
     var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     var connections = new ArrayList<Connection>();

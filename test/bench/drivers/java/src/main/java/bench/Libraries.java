@@ -53,7 +53,7 @@ final class Libraries {
     client.blockUntilConnected();
     return (names, mode) -> {
       List<String> paths = names.stream().map(name -> "/curator/" + name).toList();
-      String path = paths.get(0);
+      String path = paths.getFirst();
       return switch (mode) {
         case READ -> recipe(new InterProcessReadWriteLock(client, path).readLock());
         case WRITE -> recipe(new InterProcessReadWriteLock(client, path).writeLock());
@@ -80,7 +80,7 @@ final class Libraries {
     config.useSingleServer().setAddress(target);
     RedissonClient client = Redisson.create(config);
     return (names, mode) -> {
-      RLock lock = get.apply(client, names.get(0));
+      RLock lock = get.apply(client, names.getFirst());
       return () -> {
         lock.lock();
         return lock::unlock;
