@@ -7,8 +7,8 @@ test: test-python
 adapters: adapter-python
 
 PY_DIR := clients/python
-# Named for its contents, so that checkouts with other pins don't share it.
-PY_VENV := $(CACHE)/python-$(firstword $(shell cksum <$(PY_DIR)/requirements-dev.txt))
+# Named for its interpreter and contents, so that checkouts with another Python or other pins don't share it.
+PY_VENV := $(CACHE)/python-$(firstword $(shell { python3 -VV; cat $(PY_DIR)/requirements-dev.txt; } 2>/dev/null | cksum))
 # The tools, with this checkout's client on the path. Modules are compiled as they are first used.
 PYTHON := $(PY_DIR)/build/python
 RUFF = $(PY_VENV)/bin/ruff $(1) --quiet --config $(PY_DIR)/pyproject.toml .

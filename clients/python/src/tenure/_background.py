@@ -4,8 +4,6 @@ Callers only post tasks to it and wait. So no KeyboardInterrupt can leave the le
 event loop stops no heartbeat.
 """
 
-from __future__ import annotations
-
 import asyncio
 import concurrent.futures
 import contextlib
@@ -16,11 +14,9 @@ import threading
 import weakref
 from collections import deque
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from typing import Any
 
 from ._errors import ForkError
-
-T = TypeVar("T")
 
 
 class Mailbox:
@@ -68,7 +64,7 @@ class _Loop(asyncio.SelectorEventLoop):
         self.sockets.add(sock)
         await super().sock_connect(sock, address)
 
-    def run_in_executor(self, executor: object, func: Callable[..., T], *args: object) -> asyncio.Future[T]:
+    def run_in_executor[T](self, executor: object, func: Callable[..., T], *args: object) -> asyncio.Future[T]:
         """Name look-ups. Executors refuse work once the main thread has ended, when other threads may still lock."""
         outcome: concurrent.futures.Future[T] = concurrent.futures.Future()
         outcome.set_running_or_notify_cancel()
@@ -104,7 +100,7 @@ class Background(Mailbox):
                 "connect again in the child",
             )
 
-    def submit(self, work: Callable[..., Coroutine[None, None, T]], *args: object) -> concurrent.futures.Future[T]:
+    def submit[T](self, work: Callable[..., Coroutine[None, None, T]], *args: object) -> concurrent.futures.Future[T]:
         self.refuse_if_inherited()
         return asyncio.run_coroutine_threadsafe(work(*args), self.loop)
 

@@ -1,7 +1,5 @@
 """What sessions and locks are, whether threads or tasks wait for them."""
 
-from __future__ import annotations
-
 import concurrent.futures
 import copy
 import functools

@@ -1,7 +1,5 @@
 """Arguments, checked in the caller's thread and turned into messages."""
 
-from __future__ import annotations
-
 import getpass
 import math
 import os
@@ -119,7 +117,7 @@ def to_open(ttl: Duration | None, owner: str | None, resumable: bool) -> pb.Open
 def default_owner() -> str:
     try:
         user = getpass.getuser()
-    except (KeyError, OSError):
+    except OSError:
         # A container can run under a uid that has no name.
         user = "unknown"
     return f"{user}@{socket.gethostname()}:{os.getpid()}"
@@ -147,7 +145,7 @@ def check_name(name: str) -> str:
 def check_text(field: str, text: str, reason: str = "INVALID_ARGUMENT") -> str:
     try:
         size = len(text.encode())
-    except (AttributeError, UnicodeError):
+    except AttributeError, UnicodeError:
         raise LockError(reason, f"{field} must be a str of well-formed Unicode") from None
     if size > _MAX_CLAIM_BYTES:
         raise LockError(reason, f"{field} is too long, at {size:,} bytes")

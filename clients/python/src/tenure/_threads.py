@@ -1,14 +1,12 @@
 """The client for threads. `aio` is the same for tasks."""
 
-from __future__ import annotations
-
 import concurrent.futures
 import contextlib
 import threading
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from time import monotonic
 from types import TracebackType
-from typing import Self, TypeVar, Unpack
+from typing import Self, Unpack
 
 from ._base import BaseLock, BaseSession
 from ._errors import LockBusyError, invalid
@@ -16,8 +14,6 @@ from ._lease.claim import Claim
 from ._options import AcquireOptions, ConnectOptions, Names, WaitOptions, to_acquire
 from ._views import Entry, Inspection, Leadership, LockState, LockSummary
 from .gen.locks_pb2 import Acquire
-
-T = TypeVar("T")
 
 
 def connect(servers: str | Iterable[str], **options: Unpack[ConnectOptions]) -> Session:
@@ -115,12 +111,12 @@ class Session(BaseSession):
         """Waits to become the leader, which shows `value` to observers. Lead until `ended`; release to resign."""
         return self.acquire(name, value=value, **options)
 
-    def observe(self, name: str) -> Generator[Leadership, None, None]:
+    def observe(self, name: str) -> Generator[Leadership]:
         """Who leads: now, and after each change."""
         with contextlib.closing(self.watch(name)) as states:
             yield from map(Leadership.of, states)
 
-    def watch(self, name: str) -> Generator[LockState, None, None]:
+    def watch(self, name: str) -> Generator[LockState]:
         """Who holds the name: now, and after each change, until the generator or the session is closed."""
         watch = self._queries.watch(name)
         try:
@@ -169,7 +165,7 @@ def _shut_gate() -> threading.Lock:
     return gate
 
 
-def _wait(future: concurrent.futures.Future[T]) -> T:
+def _wait[T](future: concurrent.futures.Future[T]) -> T:
     try:
         return future.result()
     finally:

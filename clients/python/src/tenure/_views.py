@@ -1,7 +1,5 @@
 """What a coordinator says about locks, in the messages generated from the proto."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,13 +1,11 @@
 """The client for asyncio. Each call does what its namesake in `tenure` does."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import functools
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine, Generator, Iterable, Sequence
 from types import TracebackType
-from typing import Any, Generic, Self, TypeVar, Unpack
+from typing import Any, Self, Unpack
 
 from ._background import Mailbox
 from ._base import BaseLock, BaseSession
@@ -19,11 +17,8 @@ from .gen.locks_pb2 import Acquire
 
 __all__ = ["Lock", "Opening", "Session", "connect"]
 
-T = TypeVar("T")
-Resource = TypeVar("Resource", "Lock", "Session")
 
-
-class Opening(Coroutine[Any, Any, Resource], Generic[Resource]):
+class Opening[Resource: (Lock, Session)](Coroutine[Any, Any, Resource]):
     """A coroutine that can also go straight into `async with`."""
 
     def __init__(self, coroutine: Coroutine[Any, Any, Resource]) -> None:
@@ -119,13 +114,13 @@ class Session(BaseSession):
         """Waits to become the leader, which shows `value` to observers. Lead until `ended`; release to resign."""
         return self.acquire(name, value=value, **options)
 
-    async def observe(self, name: str) -> AsyncGenerator[Leadership, None]:
+    async def observe(self, name: str) -> AsyncGenerator[Leadership]:
         """Who leads: now, and after each change."""
         async with contextlib.aclosing(self.watch(name)) as states:
             async for state in states:
                 yield Leadership.of(state)
 
-    async def watch(self, name: str) -> AsyncGenerator[LockState, None]:
+    async def watch(self, name: str) -> AsyncGenerator[LockState]:
         """Who holds the name: now, and after each change, until the generator or the session is closed."""
         watch = self._queries.watch(name)
         try:
@@ -181,7 +176,7 @@ class Session(BaseSession):
             self._abandon(claim)
             raise
 
-    def _ask(self, query: Callable[..., Coroutine[None, None, T]], *args: object) -> Awaitable[T]:
+    def _ask[T](self, query: Callable[..., Coroutine[None, None, T]], *args: object) -> Awaitable[T]:
         return asyncio.wrap_future(self._background.submit(query, *args))
 
     def _home(self) -> Mailbox:

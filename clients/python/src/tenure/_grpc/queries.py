@@ -1,9 +1,6 @@
-from __future__ import annotations
-
 import asyncio
 import contextlib
 from collections.abc import Callable
-from typing import TypeVar
 
 from grpclib.client import Channel, UnaryUnaryMethod
 
@@ -14,9 +11,6 @@ from ..gen import locks_pb2 as pb
 from ..gen.locks_grpc import LocksStub
 from .channels import Channels, call_error
 from .watch import Watch
-
-Request = TypeVar("Request")
-Response = TypeVar("Response")
 
 _CALL_TIMEOUT_S = 8.0
 _PAGE_SIZE = 1000
@@ -71,7 +65,7 @@ class Queries:
         if self._closed.is_set():
             raise session_closed()
 
-    async def _ask(
+    async def _ask[Request, Response](
         self,
         method: Callable[[LocksStub], UnaryUnaryMethod[Request, Response]],
         request: Request,

@@ -1,7 +1,5 @@
 """Every use of the insides of grpclib and h2."""
 
-from __future__ import annotations
-
 from asyncio import BaseTransport
 from typing import Any
 

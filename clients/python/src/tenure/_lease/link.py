@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 import math
 from asyncio import TimerHandle, get_running_loop
 from time import monotonic

@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 import random
 from asyncio import TimerHandle, get_running_loop
 from collections.abc import Callable, Sequence

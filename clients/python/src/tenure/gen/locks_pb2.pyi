@@ -2,7 +2,8 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
@@ -120,7 +121,7 @@ class Open(_message.Message):
     ttl_ms: int
     owner: str
     resumable: bool
-    def __init__(self, ttl_ms: _Optional[int] = ..., owner: _Optional[str] = ..., resumable: bool = ...) -> None: ...
+    def __init__(self, ttl_ms: _Optional[int] = ..., owner: _Optional[str] = ..., resumable: _Optional[bool] = ...) -> None: ...
 
 class Command(_message.Message):
     __slots__ = ("acquire", "cancel", "release")
@@ -154,7 +155,7 @@ class Acquire(_message.Message):
     min_hold_ms: int
     value: str
     brief: bool
-    def __init__(self, claim_id: _Optional[int] = ..., names: _Optional[_Iterable[str]] = ..., wait_ms: _Optional[int] = ..., mode: _Optional[_Union[Mode, str]] = ..., limit: _Optional[int] = ..., permits: _Optional[int] = ..., max_hold_ms: _Optional[int] = ..., min_hold_ms: _Optional[int] = ..., value: _Optional[str] = ..., brief: bool = ...) -> None: ...
+    def __init__(self, claim_id: _Optional[int] = ..., names: _Optional[_Iterable[str]] = ..., wait_ms: _Optional[int] = ..., mode: _Optional[_Union[Mode, str]] = ..., limit: _Optional[int] = ..., permits: _Optional[int] = ..., max_hold_ms: _Optional[int] = ..., min_hold_ms: _Optional[int] = ..., value: _Optional[str] = ..., brief: _Optional[bool] = ...) -> None: ...
 
 class Cancel(_message.Message):
     __slots__ = ("claim_id",)
@@ -334,7 +335,7 @@ class Entry(_message.Message):
     path: str
     lingering: bool
     revoked: bool
-    def __init__(self, name: _Optional[str] = ..., owner: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., limit: _Optional[int] = ..., permits: _Optional[int] = ..., fence: _Optional[int] = ..., value: _Optional[str] = ..., coordinator: _Optional[str] = ..., queued_at_ms: _Optional[int] = ..., held_ms: _Optional[int] = ..., path: _Optional[str] = ..., lingering: bool = ..., revoked: bool = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., owner: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., limit: _Optional[int] = ..., permits: _Optional[int] = ..., fence: _Optional[int] = ..., value: _Optional[str] = ..., coordinator: _Optional[str] = ..., queued_at_ms: _Optional[int] = ..., held_ms: _Optional[int] = ..., path: _Optional[str] = ..., lingering: _Optional[bool] = ..., revoked: _Optional[bool] = ...) -> None: ...
 
 class WatchRequest(_message.Message):
     __slots__ = ("name",)
@@ -350,7 +351,7 @@ class WatchResponse(_message.Message):
     state: WatchState
     holders: _containers.RepeatedCompositeFieldContainer[Entry]
     keep_alive: bool
-    def __init__(self, state: _Optional[_Union[WatchState, str]] = ..., holders: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., keep_alive: bool = ...) -> None: ...
+    def __init__(self, state: _Optional[_Union[WatchState, str]] = ..., holders: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., keep_alive: _Optional[bool] = ...) -> None: ...
 
 class ListRequest(_message.Message):
     __slots__ = ("prefix", "page_size", "page_token")
@@ -414,7 +415,7 @@ class CheckResponse(_message.Message):
     __slots__ = ("current",)
     CURRENT_FIELD_NUMBER: _ClassVar[int]
     current: bool
-    def __init__(self, current: bool = ...) -> None: ...
+    def __init__(self, current: _Optional[bool] = ...) -> None: ...
 
 class RevokeRequest(_message.Message):
     __slots__ = ("name", "fence", "force", "why", "who")
@@ -428,7 +429,7 @@ class RevokeRequest(_message.Message):
     force: bool
     why: str
     who: str
-    def __init__(self, name: _Optional[str] = ..., fence: _Optional[int] = ..., force: bool = ..., why: _Optional[str] = ..., who: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., fence: _Optional[int] = ..., force: _Optional[bool] = ..., why: _Optional[str] = ..., who: _Optional[str] = ...) -> None: ...
 
 class RevokeResponse(_message.Message):
     __slots__ = ("revoked",)
