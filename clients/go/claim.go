@@ -108,7 +108,7 @@ func (c *claim) withWaitLeft() *pb.Acquire {
 		return c.acquire
 	}
 	left := proto.CloneOf(c.acquire)
-	left.WaitMs = proto.Uint32(toMs(c.wait() - (now() - c.since)))
+	left.WaitMs = new(toMs(c.wait() - (now() - c.since)))
 	return left
 }
 

@@ -1,6 +1,8 @@
 GO_DIR := clients/go
-GO_PLUGIN := $(CACHE)/protoc-gen-go-v1.36.12/protoc-gen-go
-GO_GRPC_PLUGIN := $(CACHE)/protoc-gen-go-grpc-v1.6.2/protoc-gen-go-grpc
+# The plugins format their output as the Go that built them does.
+GO_TOOLS := $(CACHE)/$(shell go env GOVERSION 2>/dev/null)
+GO_PLUGIN := $(GO_TOOLS)/protoc-gen-go-v1.36.12/protoc-gen-go
+GO_GRPC_PLUGIN := $(GO_TOOLS)/protoc-gen-go-grpc-v1.6.2/protoc-gen-go-grpc
 
 .PHONY: generate-go lint-go test-go adapter-go
 

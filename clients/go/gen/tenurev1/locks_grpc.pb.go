@@ -41,7 +41,7 @@ type LocksClient interface {
 	// THE LEASE. Every request is a heartbeat. Count your requests from 1 and note, on a monotonic clock, when you sent
 	// each. A response moves the stream's deadline to
 	//
-	//	sent_at[received] + valid_for_ms * 0.98 - 25 ms
+	//     sent_at[received] + valid_for_ms * 0.98 - 25 ms
 	//
 	// if that is later. Trust no lock past the deadline. Once it has passed, every claim is lost for good, whatever
 	// arrives afterwards: close the stream and open another. Check the clock before you handle a response, and handle
@@ -163,7 +163,7 @@ type LocksServer interface {
 	// THE LEASE. Every request is a heartbeat. Count your requests from 1 and note, on a monotonic clock, when you sent
 	// each. A response moves the stream's deadline to
 	//
-	//	sent_at[received] + valid_for_ms * 0.98 - 25 ms
+	//     sent_at[received] + valid_for_ms * 0.98 - 25 ms
 	//
 	// if that is later. Trust no lock past the deadline. Once it has passed, every claim is lost for good, whatever
 	// arrives afterwards: close the stream and open another. Check the clock before you handle a response, and handle

@@ -35,10 +35,9 @@ type report struct {
 func (r *report) count(total *int, failures map[string]int, err error) bool {
 	r.Lock()
 	defer r.Unlock()
-	var failure *tenure.Error
 	if err == nil {
 		*total++
-	} else if errors.As(err, &failure) {
+	} else if failure, ok := errors.AsType[*tenure.Error](err); ok {
 		failures[string(failure.Reason)]++
 	} else {
 		failures[err.Error()]++
