@@ -57,6 +57,6 @@ $(BENCH_BUILT)/java/classes: $(BENCH_JAVA) $(BENCH_BUILT)/java/jars $(JAVA_CLASS
 	javac -Xlint:all,-path,-classfile,-processing -Werror -cp '$(@D)/client/*:$(@D)/jars/*' -d $@ $(BENCH_JAVA)
 
 $(BENCH_BUILT)/venv: $(BENCH)/drivers/python/requirements.txt clients/python/pyproject.toml
-	python3 -m venv $@
+	python3 -m venv --clear $@
 	$@/bin/pip install --quiet --disable-pip-version-check -r $< --editable clients/python || { rm -rf $@; exit 1; }
 	touch $@

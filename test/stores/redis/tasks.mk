@@ -22,7 +22,7 @@ REDISSON_JARS := $(CACHE)/redisson-test-jars
 
 redisson-jars:
 	@cmp -s test/stores/redis/pom.xml $(REDISSON_JARS)/pom.xml || { rm -rf $(REDISSON_JARS) && \
-	  mvn -B -q -f test/stores/redis/pom.xml org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
+	  mvn -B -q -f test/stores/redis/pom.xml org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies \
 	    -DoutputDirectory=$(REDISSON_JARS) && cp test/stores/redis/pom.xml $(REDISSON_JARS); }
 
 # Not part of `make test`: the same tests on Valkey, from conda-forge.
