@@ -5,6 +5,14 @@ const [LEAST_PERCENT, MOST_PERCENT] = [30, 300];
 const ADJUST_MS = 1000;
 
 /**
+ * Once V8 has seen the objects from one line of code survive, it makes all later ones in the old generation. A few claims
+ * that wait or hold for long would then halve the speed of all the brief ones after them.
+ */
+export function keepNewObjectsYoung(): void {
+  setFlagsFromString("--no-allocation-site-pretenuring");
+}
+
+/**
  * V8 lets a heap grow to four times what is live before it collects, and each heartbeat leaves a little garbage in it.
  * This keeps that freedom for a small heap, where it buys speed, and holds a large one closer to its live size. A tighter
  * limit makes full collections so frequent that heartbeats fall behind.

@@ -3,7 +3,7 @@ import type { ServeFlags } from "../cli/serve.js";
 import { openStore } from "../stores/open.js";
 import type { Log } from "../stores/store.js";
 import { loadSecurity, type Security } from "./access/security.js";
-import { limitHeapGrowth } from "./heap.js";
+import { keepNewObjectsYoung, limitHeapGrowth } from "./heap.js";
 import type { HttpPort } from "./http/port.js";
 import { createLog } from "./log.js";
 import { serve } from "./serve.js";
@@ -12,6 +12,7 @@ import { guardedAddress, limitsOf, storeKind, storePassword } from "./settings.j
 /** The life of a `tenure serve` process, from its flags to its exit. */
 export async function runCoordinator(flags: ServeFlags): Promise<never> {
   const log = createLog(flags.logLevel);
+  keepNewObjectsYoung();
   limitHeapGrowth();
   let code = 0;
   try {
