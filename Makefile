@@ -8,7 +8,7 @@ TS_GEN := clients/typescript/src/gen
 HASH_GENERATED = git ls-files --cached --others --exclude-standard '*/gen/*' | sort | xargs cksum 2>&1
 TESTS ?= $(shell find test -name '*.test.ts' | sort)
 
-.PHONY: build test test-node servers lint lint-node lint-generated format generate generate-typescript clean
+.PHONY: build test lint-and-install test-node servers lint lint-node lint-generated format generate generate-typescript clean
 
 build: node_modules/.package-lock.json
 	@npm run --silent build
@@ -17,7 +17,11 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
-test: lint test-node
+test: lint-and-install test-node
+
+# Side by side, since on a fresh machine each spends much of its time on downloads.
+lint-and-install: build
+	@$(MAKE) --no-print-directory servers & $(MAKE) --no-print-directory lint; linted=$$?; wait $$! && exit $$linted
 
 test-node: build servers
 	$(TS) --test --test-concurrency=3 --test-reporter=spec $(TESTS)

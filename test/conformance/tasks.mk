@@ -2,7 +2,7 @@
 
 # Each client's tasks.mk adds its adapter.
 adapters: build
-servers: adapters
+test-node: adapters
 
 comma := ,
 ADAPTED := $(filter go java python,$(subst -async,,$(subst $(comma), ,$(CLIENTS))))
