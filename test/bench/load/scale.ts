@@ -75,7 +75,7 @@ async function checkKept(crowds: Worker[], when: string): Promise<void> {
   const reports = await Promise.all(crowds.map((crowd) => crowd.ask({}, PATIENCE_SECONDS)));
   checkNone(merged(reports.map(({ losses }) => losses)), `locks lost ${when}`);
   const entries = (await counts()).entries - ownEntries;
-  check(entries >= crowds.length * crowdLocks, `ZooKeeper has ${entries} entries`);
+  check(entries >= reports.reduce((sum, { held }) => sum + held, 0), `ZooKeeper has ${entries} entries`);
 }
 
 async function checkFreed(left: number, what: string): Promise<void> {

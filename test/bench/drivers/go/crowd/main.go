@@ -23,6 +23,7 @@ type order struct {
 	Sessions, Connections, Locks int
 }
 
+// report has the locks that are still held, and the losses since the report before.
 type report struct {
 	sync.Mutex
 	Sessions int            `json:"sessions"`
@@ -45,6 +46,13 @@ func (r *report) count(total *int, failures map[string]int, err error) bool {
 	return err == nil
 }
 
+func (r *report) lose(cause error) {
+	r.count(nil, r.Losses, cause)
+	r.Lock()
+	defer r.Unlock()
+	r.Held--
+}
+
 func (r *report) open(o order, index int) {
 	ctx, address := context.Background(), o.Address
 	if o.Shared != "" && index >= o.Connections {
@@ -59,7 +67,7 @@ func (r *report) open(o order, index int) {
 		takers.Go(func() {
 			lock, err := session.Acquire(ctx, fmt.Sprint(o.Prefix, each))
 			if r.count(&r.Held, r.Refusals, err) {
-				context.AfterFunc(lock.Context(), func() { r.count(nil, r.Losses, context.Cause(lock.Context())) })
+				context.AfterFunc(lock.Context(), func() { r.lose(context.Cause(lock.Context())) })
 			}
 		})
 	}
@@ -83,6 +91,7 @@ func main() {
 		if err := out.Encode(r); err != nil {
 			log.Fatal(err)
 		}
+		clear(r.Losses)
 		r.Unlock()
 	}
 }
