@@ -8,6 +8,8 @@ import type { Stage } from "./stage.js";
 interface Place extends Omit<Target, "library"> {
   coordinatorPids: number[];
   storePids: number[];
+  /** Resolves when the names that it has used have left the store. */
+  cleanedUp?(): Promise<unknown>;
 }
 
 /** A lock library and the servers behind it. */
@@ -26,7 +28,10 @@ function through(coordinators, storePids: number[]): Place {
 }
 
 function tenure(label: string, language: Contender["language"], coordinators = 1): Contender {
-  const place = async (stage: Stage) => through(await stage.coordinators(coordinators), (await stage.store()).pids);
+  async function place(stage: Stage): Promise<Place> {
+    const [store, all] = [await stage.store(), await stage.coordinators(coordinators)];
+    return { ...through(all, store.pids), cleanedUp: async () => store.emptied?.(all[0].options.store!) };
+  }
   return { label, language, library: "tenure", place };
 }
 

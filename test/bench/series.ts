@@ -38,7 +38,7 @@ export function cycles(contender: Contender, workload: Workload, label = contend
   let { rampSeconds } = workload;
 
   async function run({ stage, seconds, rate }: Round, changes: Partial<Request> = {}) {
-    const { coordinatorPids, storePids, ...target } = await contender.place(stage);
+    const { coordinatorPids, storePids, cleanedUp, ...target } = await contender.place(stage);
     const driver = await stage.driver(contender.label, DRIVERS[contender.language]);
     const prefix = workload.names ? `${workload.kind}-${contender.library}-` : `new-${++runs}-`;
     const request = {
@@ -55,10 +55,12 @@ export function cycles(contender: Contender, workload: Workload, label = contend
     const parties = [[driver.process.pid!], coordinatorPids, storePids];
     const before = parties.map(cpuMs);
     const answer = await drive(driver, request);
-    // Clean-up of ever-new names comes in bursts, so it takes a longer window to see its end.
-    const busySeconds = await settle(parties.flat(), workload.names ? 100 : 500);
+    const endedMs = performance.now();
+    if (!workload.names) await cleanedUp?.();
+    const cleanUpSeconds = (performance.now() - endedMs) / 1000;
+    await settle(parties.flat());
     const usedUs = parties.map((pids, index) => ((cpuMs(pids) - before[index]) * 1000) / answer.allCycles);
-    return { answer, usedUs, busySeconds };
+    return { answer, usedUs, cleanUpSeconds };
   }
 
   return {
@@ -76,9 +78,9 @@ export function cycles(contender: Contender, workload: Workload, label = contend
       await round.stage.once(check, () => run(round, { ...EXCLUSION_CHECK, names, prefix: `check-${++runs}-` }));
     },
     async measure(round) {
-      const { answer, usedUs, busySeconds } = await run(round, { rampSeconds });
+      const { answer, usedUs, cleanUpSeconds } = await run(round, { rampSeconds });
       // Clean-up may trail by as much as the ramp. If it fell further behind, the rate wasn't sustainable.
-      const owedSeconds = workload.names ? 0 : Math.max(0, busySeconds - rampSeconds);
+      const owedSeconds = Math.max(0, cleanUpSeconds - rampSeconds);
       const perSecond = answer.cycles / round.seconds / (1 + owedSeconds / (rampSeconds + round.seconds));
       const [driverUs, coordinatorUs, storeUs] = usedUs;
       const { p50Ms, p99Ms, maxMs } = answer;

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { startCoordinator, type CoordinatorProcess } from "../support/coordinator.js";
 import { startMysql } from "../support/mysql.js";
 import { startRedis } from "../support/redis.js";
+import { eventually } from "../support/waiting.js";
 import { startEnsemble } from "../support/zookeeper-ensemble.js";
-import { startZooKeeper } from "../support/zookeeper.js";
+import { byHand, rootOf, startZooKeeper } from "../support/zookeeper.js";
 import { BUILT, Worker } from "./driver.js";
 import { startEtcd } from "./etcd.js";
 
@@ -19,12 +21,23 @@ export interface Servers {
 
 interface Store extends Servers {
   freshUrl(): Promise<string>;
+  /** For a store that keeps something of a name after its last release. */
+  emptied?(url: string): Promise<unknown>;
 }
 
+/** Directly under a ZooKeeper store's root. */
+const OWN_NODES = 1;
 const LOCK_TABLE = "CREATE TABLE locks (name VARBINARY(255) PRIMARY KEY, owner VARBINARY(64) NOT NULL) ENGINE=InnoDB";
 
 function zooKeeperStore(store, servers): Store {
-  return { ...store, targets: servers.map(({ port }) => `127.0.0.1:${port}`), pids: servers.map(({ pid }) => pid) };
+  const targets = servers.map(({ port }) => `127.0.0.1:${port}`);
+  // Its CPU time wouldn't tell: the server spends minutes on the folders that Curator leaves.
+  const emptied = (url: string) =>
+    byHand(targets[0], (client) => {
+      const exists = promisify(client.exists).bind(client);
+      return eventually(async () => (await exists(rootOf(url))).numChildren === OWN_NODES, "idle folders to go");
+    });
+  return { ...store, targets, pids: servers.map(({ pid }) => pid), emptied };
 }
 
 /** Every one of them syncs each commit to disk. */

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const MS_PER_TICK = 10;
+const WINDOW_MS = 100;
 const QUIET_CPU_MS = 20;
 const SETTLE_WINDOWS = 20;
 
@@ -25,16 +26,11 @@ export function openFileLimit(pid: number): number {
   return Number(readFileSync(`/proc/${pid}/limits`, "utf8").match(/Max open files\s*(\d+)/)![1]);
 }
 
-/**
- * Waits for a window in which the processes are quiet, so that what one contender left to do doesn't slow the next.
- * Resolves to the seconds for which they were still busy.
- */
-export async function settle(pids: number[], windowMs: number): Promise<number> {
-  let windows = 0;
-  for (; windows < SETTLE_WINDOWS; windows++) {
+/** Waits for a window in which the processes are quiet, so that what one contender left to do doesn't slow the next. */
+export async function settle(pids: number[]): Promise<void> {
+  for (let windows = 0; windows < SETTLE_WINDOWS; windows++) {
     const before = cpuMs(pids);
-    await sleep(windowMs);
+    await sleep(WINDOW_MS);
     if (cpuMs(pids) - before <= QUIET_CPU_MS) break;
   }
-  return (windows * windowMs) / 1000;
 }
