@@ -1,9 +1,7 @@
 .PHONY: demo lint-examples
 
-STORE ?= embedded
-
 demo: build
-	@$(TS) clients/typescript/examples/orders/demo.ts '$(STORE)'
+	@$(TS) clients/typescript/examples/orders/demo.ts '$(or $(STORE),embedded)'
 
 lint: lint-examples
 
