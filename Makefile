@@ -45,8 +45,10 @@ generate: generate-typescript
 
 generate-typescript: node_modules/.package-lock.json
 	rm -rf $(TS_GEN)
-	proto-loader-gen-types --enums=String --arrays --grpcLib=@grpc/grpc-js --importFileExtension=.js \
-	  --includeDirs proto --outDir $(TS_GEN) -- tenure/v1/locks.proto
+	mkdir -p $(TS_GEN) build
+	pbjs --target json proto/tenure/v1/locks.proto | node .config/tune-proto.js >build/locks.json
+	pbjs --target static-module --wrap esm --root tenure-lock --dts --out $(TS_GEN)/locks.js \
+	  --no-create --no-verify --no-convert --no-delimited --no-service --no-typeurl build/locks.json
 
 clean:
 	rm -rf dist

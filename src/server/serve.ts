@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Server, setLogVerbosity, logVerbosity } from "@grpc/grpc-js";
+import { fileURLToPath } from "node:url";
+import { Server, setLogVerbosity, logVerbosity, type ServiceDefinition } from "@grpc/grpc-js";
 import { loadSync } from "@grpc/proto-loader";
 import { ReflectionService } from "@grpc/reflection";
 import { protoPath as healthProto } from "grpc-health-check";
 import { systemClock } from "../../clients/typescript/src/protocol/clock.js";
-import { MAX_MESSAGE_BYTES, packageDefinition } from "../../clients/typescript/src/protocol/service.js";
+import { MAX_MESSAGE_BYTES } from "../../clients/typescript/src/protocol/service.js";
 import { Coordinator } from "../core/coordinator.js";
 import type { Observer } from "../core/ports.js";
 import type { BatchOptions } from "../stores/batcher.js";
@@ -22,6 +23,8 @@ import { Turns } from "./grpc/turns.js";
 import { DEFAULT_SERVER_LIMITS, type ServerLimits } from "./limits.js";
 import { Queries } from "./queries/queries.js";
 
+// The build copies proto/ into dist/, so this path holds for the source and for the package.
+const PROTO_DIR = fileURLToPath(new URL("../../proto", import.meta.url));
 /** For the last responses to be read. Watch streams never end by themselves. */
 const LINGER_MS = 250;
 /** A connection with no call on it is closed after this long. */
@@ -73,8 +76,10 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     "grpc.enable_channelz": 0,
     interceptors: [gate.interceptor],
   });
-  addLocksService(server, { coordinator, gate, limits, turns: new Turns(), unread: { bytes: 0 } }, queries);
-  new ReflectionService({ ...packageDefinition, ...loadSync(healthProto) }).addToServer(server);
+  const definitions = loadSync("tenure/v1/locks.proto", { includeDirs: [PROTO_DIR] });
+  const locks = definitions["tenure.v1.Locks"] as ServiceDefinition;
+  addLocksService(server, locks, { coordinator, gate, limits, turns: new Turns(), unread: { bytes: 0 } }, queries);
+  new ReflectionService({ ...definitions, ...loadSync(healthProto) }).addToServer(server);
   const reportHealth = addHealthService(server, coordinator);
   listener.feed(server, security.tls);
 

@@ -1,4 +1,5 @@
 import type { Client, MethodDefinition } from "@grpc/grpc-js";
+import type { tenure } from "./gen/locks.js";
 import { Channels, parseAddresses, statusError, type Credentials } from "./grpc/channel.js";
 import { watchStates } from "./grpc/watch.js";
 import { checkName, defaultOwner, whole } from "./options.js";
@@ -34,10 +35,10 @@ export class Admin {
   async listPage(prefix = "", { pageSize, pageToken }: ListOptions = {}): Promise<LockPage> {
     const request = { prefix: checkName(prefix), pageSize: whole("pageSize", pageSize, 0), pageToken };
     const page = await this.ask(locksService.List, request);
-    const locks = page.locks.map(({ name = "", holderCount = 0, waiterCount = 0, holder }) => {
-      return { name, holderCount, waiterCount, holder: holder && decodeEntry(holder) };
+    const locks = (page.locks as tenure.v1.LockSummary[]).map(({ name, holderCount, waiterCount, holder }) => {
+      return { name, holderCount, waiterCount, holder: holder ? decodeEntry(holder) : undefined };
     });
-    return { locks, nextPageToken: page.nextPageToken ?? "" };
+    return { locks, nextPageToken: page.nextPageToken };
   }
 
   /** Every name with this prefix that has a holder or a waiter. */
@@ -52,7 +53,7 @@ export class Admin {
 
   async inspect(name: string): Promise<Inspection> {
     const queue = await this.ask(locksService.Inspect, { name: checkName(name) });
-    const { holderCount = 0, waiterCount = 0, path = "" } = queue;
+    const { holderCount, waiterCount, path } = queue;
     return {
       holders: queue.holders.map(decodeEntry),
       waiters: queue.waiters.map(decodeEntry),
@@ -65,7 +66,7 @@ export class Admin {
   /** Whether the fence belongs to a present holder. The answer can be stale on arrival, so it can't guard a write. */
   async check(name: string, fence: bigint): Promise<boolean> {
     const request = { name: checkName(name), fence: toLong(checkFence(fence)) };
-    return (await this.ask(locksService.Check, request)).current ?? false;
+    return (await this.ask(locksService.Check, request)).current;
   }
 
   /** Takes the lock from its holders, and returns those that it applied to. */

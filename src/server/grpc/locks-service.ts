@@ -1,5 +1,12 @@
-import type { handleUnaryCall, MethodDefinition, Server, ServerDuplexStream } from "@grpc/grpc-js";
-import type { LocksHandlers } from "../../../clients/typescript/src/gen/tenure/v1/Locks.js";
+import type {
+  handleUnaryCall,
+  MethodDefinition,
+  Server,
+  ServerDuplexStream,
+  ServerWritableStream,
+  ServiceDefinition,
+} from "@grpc/grpc-js";
+import type { tenure } from "../../../clients/typescript/src/gen/locks.js";
 import { LockError } from "../../../clients/typescript/src/protocol/errors.js";
 import { locksService } from "../../../clients/typescript/src/protocol/service.js";
 import { encodeEntry, toBigInt } from "../../../clients/typescript/src/protocol/wire.js";
@@ -10,8 +17,13 @@ import { SessionCall, type SessionHost } from "./session-call.js";
 import { checkSize, checkUtf8 } from "./session-codec.js";
 import { serveWatch } from "./watch-call.js";
 
-/** Adds `tenure.v1.Locks` to a server. */
-export function addLocksService(server: Server, host: SessionHost, queries: Queries): void {
+/** Adds `tenure.v1.Locks` to a server, with the generated codecs in place of the slower ones of its definition. */
+export function addLocksService(
+  server: Server,
+  definition: ServiceDefinition,
+  host: SessionHost,
+  queries: Queries,
+): void {
   const { gate } = host;
 
   function unary<Request extends Query, Response>(
@@ -32,47 +44,45 @@ export function addLocksService(server: Server, host: SessionHost, queries: Quer
     };
   }
 
-  const handlers: Pick<LocksHandlers, "Watch" | "List" | "Inspect" | "Check" | "Revoke"> = {
-    Watch(call) {
+  const handlers = {
+    Session: (call: ServerDuplexStream<Buffer, Buffer>) => void new SessionCall(host, call),
+    Watch(call: ServerWritableStream<Query, tenure.v1.IWatchResponse>): void {
       const { name = "", refusal: malformed }: Query = call.request;
       const caller = gate.identify(call.metadata);
       const refusal = caller && (malformed ?? queries.checkWatch(caller, name));
       if (caller && !refusal) serveWatch(queries.watchers, caller, name, call);
       else call.emit("error", gate.refusal(refusal ?? UNAUTHENTICATED));
     },
-    List: unary(async (asker, { prefix = "", pageSize = 0, pageToken = "" }) => {
-      const { locks, nextPageToken } = await queries.list(asker, prefix, pageSize, pageToken);
-      return {
-        locks: locks.map((lock) => ({ ...lock, holder: lock.holder && encodeEntry(lock.holder) })),
-        nextPageToken,
-      };
-    }),
-    Inspect: unary(async (asker, { name = "" }) => {
+    List: unary(
+      async (asker, { prefix, pageSize, pageToken }: tenure.v1.ListRequest): Promise<tenure.v1.IListResponse> => {
+        const { locks, nextPageToken } = await queries.list(asker, prefix, pageSize, pageToken);
+        return {
+          locks: locks.map((lock) => ({ ...lock, holder: lock.holder && encodeEntry(lock.holder) })),
+          nextPageToken,
+        };
+      },
+    ),
+    Inspect: unary(async (asker, { name }: tenure.v1.InspectRequest): Promise<tenure.v1.IInspectResponse> => {
       const queue = await queries.inspect(asker, name);
       return { ...queue, holders: queue.holders.map(encodeEntry), waiters: queue.waiters.map(encodeEntry) };
     }),
-    Check: unary(async (asker, { name = "", fence }) => ({
+    Check: unary(async (asker, { name, fence }: tenure.v1.CheckRequest): Promise<tenure.v1.ICheckResponse> => ({
       current: await queries.check(asker, name, toBigInt(fence)),
     })),
-    Revoke: unary(async (asker, { name = "", fence, force = false, who = "", why = "" }) => {
-      const revoked = await queries.revoke(asker, { name, fence: toBigInt(fence), force, who, why });
-      return { revoked: revoked.map(encodeEntry) };
-    }),
+    Revoke: unary(
+      async (asker, { name, fence, force, who, why }: tenure.v1.RevokeRequest): Promise<tenure.v1.IRevokeResponse> => {
+        const revoked = await queries.revoke(asker, { name, fence: toBigInt(fence), force, who, why });
+        return { revoked: revoked.map(encodeEntry) };
+      },
+    ),
   };
 
-  const { Session, Watch, List, Inspect, Check, Revoke } = locksService;
+  const { Session, ...queryMethods } = locksService;
   const asIs = (bytes: Buffer): Buffer => bytes;
-  server.addService(
-    {
-      Session: { ...Session, requestDeserialize: asIs, responseSerialize: asIs },
-      List: checked(List),
-      Watch: checked(Watch),
-      Inspect: checked(Inspect),
-      Check: checked(Check),
-      Revoke: checked(Revoke),
-    },
-    { ...handlers, Session: (call: ServerDuplexStream<Buffer, Buffer>) => void new SessionCall(host, call) },
-  );
+  const methods = { Session: { ...definition.Session, ...Session, requestDeserialize: asIs, responseSerialize: asIs } };
+  for (const [name, method] of Object.entries(queryMethods))
+    Object.assign(methods, { [name]: { ...definition[name], ...checked(method) } });
+  server.addService(methods as ServiceDefinition, handlers);
 }
 
 interface Query {
@@ -87,7 +97,7 @@ function checked<Method extends Pick<MethodDefinition<Query, unknown>, "requestD
     const refusal = checkSize(bytes.length);
     if (refusal) return { refusal };
     const request = method.requestDeserialize(bytes);
-    return { ...request, refusal: checkUtf8(request.name ?? request.prefix ?? "", bytes) };
+    return Object.assign(request, { refusal: checkUtf8(request.name ?? request.prefix ?? "", bytes) });
   };
   return { ...method, requestDeserialize };
 }

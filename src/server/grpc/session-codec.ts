@@ -1,8 +1,5 @@
 // Between the session stream's wire messages and the core's. The decoder validates nothing, so this does.
-import type { Acquire__Output } from "../../../clients/typescript/src/gen/tenure/v1/Acquire.js";
-import type { Command__Output } from "../../../clients/typescript/src/gen/tenure/v1/Command.js";
-import type { Event as WireEvent } from "../../../clients/typescript/src/gen/tenure/v1/Event.js";
-import type { Resume__Output } from "../../../clients/typescript/src/gen/tenure/v1/Resume.js";
+import type { tenure } from "../../../clients/typescript/src/gen/locks.js";
 import type {
   Acquire,
   Command,
@@ -39,13 +36,13 @@ export function decodeRequest(bytes: Buffer, requestBytes = bytes.length): Decod
   const { open, resume, commands } = locksService.Session.requestDeserialize(bytes);
   return {
     open: { ttlMs: open?.ttlMs ?? 0, owner: open?.owner ?? "", resumable: open?.resumable ?? false },
-    resume: resume && decodeResume(resume, bytes),
+    resume: resume ? decodeResume(resume as tenure.v1.Resume, bytes) : undefined,
     commands: commands.map((command) => decodeCommand(command, bytes, excess)),
   };
 }
 
 function decodeCommand(
-  { acquire, cancel, release }: Command__Output,
+  { acquire, cancel, release }: tenure.v1.ICommand,
   bytes: Buffer,
   excess: Refusal | undefined,
 ): Command | Malformed {
@@ -58,20 +55,20 @@ function decodeCommand(
   return refusal ? { kind: "malformed", claimId, ...refusal } : decodeAcquire(acquire);
 }
 
-function checkAcquire({ mode, names }: Acquire__Output, bytes: Buffer): Refusal | undefined {
-  if (typeof mode === "number") return invalid(`there is no mode ${mode}`);
+function checkAcquire({ mode, names }: tenure.v1.IAcquire, bytes: Buffer): Refusal | undefined {
+  if (mode && !wire.nameIn(wire.WIRE_MODES, mode)) return invalid(`there is no mode ${mode}`);
   // The core refuses too many names without a search for each.
-  return names.length <= MAX_NAMES && names.some((name) => checkUtf8(name, bytes)) ? NOT_UTF8 : undefined;
+  return names && names.length <= MAX_NAMES && names.some((name) => checkUtf8(name, bytes)) ? NOT_UTF8 : undefined;
 }
 
-function decodeAcquire(acquire: Acquire__Output): Acquire {
+function decodeAcquire(acquire: tenure.v1.IAcquire): Acquire {
   return {
     kind: "acquire",
     claimId: wire.toNumber(acquire.claimId),
     // The decoder's array has room for 17, which every held lock would keep.
-    names: acquire.names.slice(),
-    waitMs: acquire.waitMs,
-    mode: (acquire.mode && wire.MODES[acquire.mode]) ?? (acquire.limit ? "semaphore" : "exclusive"),
+    names: acquire.names?.slice() ?? [],
+    waitMs: acquire.waitMs ?? undefined,
+    mode: wire.nameIn(wire.WIRE_MODES, acquire.mode) ?? (acquire.limit ? "semaphore" : "exclusive"),
     limit: acquire.limit ?? 0,
     permits: acquire.permits ?? 0,
     maxHoldMs: acquire.maxHoldMs ?? 0,
@@ -81,16 +78,16 @@ function decodeAcquire(acquire: Acquire__Output): Acquire {
   };
 }
 
-function decodeResume({ token, epoch, claims }: Resume__Output, bytes: Buffer): Resume {
+function decodeResume({ token, epoch, claims }: tenure.v1.Resume, bytes: Buffer): Resume {
   return {
-    token: token ?? new Uint8Array(),
-    epoch: epoch ?? 0,
-    claims: claims.map(({ acquire = { names: [] }, ...claim }) => ({
+    token,
+    epoch,
+    claims: claims.map(({ acquire, state, fence, heldMs }) => ({
       // With no names, a malformed claim is refused alone.
-      acquire: decodeAcquire(checkAcquire(acquire, bytes) ? { ...acquire, names: [] } : acquire),
-      state: wire.nameIn(wire.WIRE_CLAIM_STATES, claim.state) ?? "queued",
-      fence: wire.toBigInt(claim.fence),
-      heldMs: claim.heldMs ?? 0,
+      acquire: decodeAcquire(!acquire || checkAcquire(acquire, bytes) ? { ...acquire, names: [] } : acquire),
+      state: wire.nameIn(wire.WIRE_CLAIM_STATES, state) ?? "queued",
+      fence: wire.toBigInt(fence),
+      heldMs: heldMs ?? 0,
     })),
   };
 }
@@ -99,7 +96,7 @@ export function encodeResponse({ events, received, validForMs }: Response): Buff
   return locksService.Session.responseSerialize({ events: events.map(encodeEvent), received, validForMs });
 }
 
-function encodeEvent(event: Event): WireEvent {
+function encodeEvent(event: Event): tenure.v1.IEvent {
   switch (event.kind) {
     case "granted":
       return { granted: { claimId: event.claimId, fence: wire.toLong(event.fence) } };

@@ -1,7 +1,7 @@
 import { Metadata, status, type StatusObject } from "@grpc/grpc-js";
 import type { Reason } from "../../../clients/typescript/src/protocol/errors.js";
 import { REASON_TRAILER } from "../../../clients/typescript/src/protocol/service.js";
-import { encodeReason } from "../../../clients/typescript/src/protocol/wire.js";
+import { spellReason } from "../../../clients/typescript/src/protocol/wire.js";
 import type { Refusal } from "../../core/limits.js";
 
 const CODES: Partial<Record<Reason, status>> = {
@@ -19,6 +19,6 @@ const CODES: Partial<Record<Reason, status>> = {
 
 export function toStatus({ reason, message }: Refusal): StatusObject {
   const metadata = new Metadata();
-  metadata.set(REASON_TRAILER, encodeReason(reason));
+  metadata.set(REASON_TRAILER, spellReason(reason));
   return { code: CODES[reason] ?? status.ABORTED, details: message, metadata };
 }

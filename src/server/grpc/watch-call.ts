@@ -1,5 +1,5 @@
 import type { ServerWritableStream } from "@grpc/grpc-js";
-import type { WatchResponse } from "../../../clients/typescript/src/gen/tenure/v1/WatchResponse.js";
+import type { tenure } from "../../../clients/typescript/src/gen/locks.js";
 import type { LockState } from "../../../clients/typescript/src/protocol/messages.js";
 import { encodeEntry, WIRE_WATCH_STATES } from "../../../clients/typescript/src/protocol/wire.js";
 import type { Caller } from "../access/keyring.js";
@@ -13,7 +13,7 @@ export function serveWatch(
   watchers: Watchers,
   caller: Caller,
   name: string,
-  call: ServerWritableStream<unknown, WatchResponse>,
+  call: ServerWritableStream<unknown, tenure.v1.IWatchResponse>,
 ): void {
   let latest: LockState | undefined;
   let sent: LockState | undefined;

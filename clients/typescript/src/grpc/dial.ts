@@ -1,11 +1,7 @@
 import type { StatusObject } from "@grpc/grpc-js";
-import type { Acquire as WireAcquire } from "../gen/tenure/v1/Acquire.js";
-import type { Command as WireCommand } from "../gen/tenure/v1/Command.js";
-import type { Event__Output } from "../gen/tenure/v1/Event.js";
-import type { SessionRequest } from "../gen/tenure/v1/SessionRequest.js";
-import type { SessionResponse__Output } from "../gen/tenure/v1/SessionResponse.js";
+import type { tenure } from "../gen/locks.js";
 import type { Dial } from "../lease/stream.js";
-import type { Acquire, Command, Event, Request, Response } from "../protocol/messages.js";
+import type { Acquire, Command, EntryInfo, Event, Request, Response } from "../protocol/messages.js";
 import { locksService } from "../protocol/service.js";
 import * as wire from "../protocol/wire.js";
 import { statusError, type Channels } from "./channel.js";
@@ -18,7 +14,7 @@ export function grpcDial(channels: Channels): Dial {
     const call = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize, channels.metadata());
     let isClosed = false;
     let wasHeard = false;
-    call.on("data", (response: SessionResponse__Output) => {
+    call.on("data", (response: tenure.v1.SessionResponse) => {
       wasHeard = true;
       if (!isClosed) handlers.response(decodeResponse(response));
     });
@@ -41,7 +37,7 @@ export function grpcDial(channels: Channels): Dial {
   };
 }
 
-function encodeRequest({ open, resume, commands }: Request): SessionRequest {
+function encodeRequest({ open, resume, commands }: Request): tenure.v1.ISessionRequest {
   return {
     open,
     commands: commands.map(encodeCommand),
@@ -57,49 +53,43 @@ function encodeRequest({ open, resume, commands }: Request): SessionRequest {
   };
 }
 
-function encodeCommand(command: Command): WireCommand {
+function encodeCommand(command: Command): tenure.v1.ICommand {
   if (command.kind === "acquire") return { acquire: encodeAcquire(command) };
   return command.kind === "release" ? { release: command } : { cancel: command };
 }
 
-/** Defaults are left unset, which keeps them off the wire. */
-function encodeAcquire(acquire: Acquire): WireAcquire {
-  return {
-    claimId: acquire.claimId,
-    names: acquire.names as string[],
-    waitMs: acquire.waitMs,
-    mode: acquire.mode === "exclusive" ? undefined : wire.WIRE_MODES[acquire.mode],
-    limit: acquire.limit || undefined,
-    permits: acquire.permits || undefined,
-    maxHoldMs: acquire.maxHoldMs || undefined,
-    minHoldMs: acquire.minHoldMs || undefined,
-    value: acquire.value || undefined,
-    brief: acquire.brief || undefined,
-  };
+function encodeAcquire(acquire: Acquire): tenure.v1.IAcquire {
+  return { ...acquire, names: acquire.names as string[], mode: wire.WIRE_MODES[acquire.mode] };
 }
 
-function decodeResponse(response: SessionResponse__Output): Response {
+function decodeResponse(response: tenure.v1.SessionResponse): Response {
   return {
     events: response.events.map(decodeEvent).filter((event) => event !== undefined),
     received: wire.toNumber(response.received),
-    validForMs: response.validForMs ?? 0,
+    validForMs: response.validForMs,
   };
 }
 
-function decodeEvent(event: Event__Output): Event | undefined {
+function decodeEvent(event: tenure.v1.IEvent): Event | undefined {
   const { granted, released, queued, busy, opened, draining, closed } = event;
   const claimId = wire.toNumber((granted ?? released ?? queued ?? busy ?? event.lost ?? event.rejected)?.claimId);
   if (granted) return { kind: "granted", claimId, fence: wire.toBigInt(granted.fence) };
   if (released) return { kind: "released", claimId };
-  if (queued)
-    return { kind: "queued", claimId, ahead: queued.ahead ?? 0, holders: queued.holders.map(wire.decodeEntry) };
-  if (busy) return { kind: "busy", claimId, holders: busy.holders.map(wire.decodeEntry) };
+  if (queued) return { kind: "queued", claimId, ahead: queued.ahead ?? 0, holders: decodeHolders(queued) };
+  if (busy) return { kind: "busy", claimId, holders: decodeHolders(busy) };
   const failure = event.lost ?? event.rejected ?? closed;
   if (failure) {
     const why = { reason: wire.decodeReason(failure.reason), message: failure.message ?? "" };
     return closed ? { kind: "closed", ...why } : { kind: event.lost ? "lost" : "rejected", claimId, ...why };
   }
-  if (opened) return { kind: "opened", storeId: "", coordinator: "", token: Buffer.alloc(0), ttlMs: 0, ...opened };
+  if (opened) {
+    const { storeId, coordinator, token, ttlMs } = opened as tenure.v1.Opened;
+    return { kind: "opened", storeId, coordinator, token, ttlMs };
+  }
   if (draining) return { kind: "draining", timeoutMs: draining.timeoutMs ?? 0 };
-  return event.resumed && { kind: "resumed" };
+  return event.resumed ? { kind: "resumed" } : undefined;
+}
+
+function decodeHolders({ holders }: tenure.v1.IBusy): EntryInfo[] {
+  return holders?.map(wire.decodeEntry) ?? [];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ServiceError } from "@grpc/grpc-js";
-import type { WatchResponse__Output } from "../gen/tenure/v1/WatchResponse.js";
+import type { tenure } from "../gen/locks.js";
 import { backoffMs, FINAL } from "../lease/search.js";
 import type { LockState } from "../protocol/messages.js";
 import { locksService } from "../protocol/service.js";
@@ -34,7 +34,7 @@ export async function* watchStates(
     signal.addEventListener("abort", cancel);
     call.on("error", () => {});
     try {
-      for await (const response of call as AsyncIterable<WatchResponse__Output>) {
+      for await (const response of call as AsyncIterable<tenure.v1.WatchResponse>) {
         silence.refresh();
         failures = 0;
         const state = nameIn(WIRE_WATCH_STATES, response.state) ?? "unknown";

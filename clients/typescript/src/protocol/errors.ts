@@ -1,10 +1,10 @@
-import type { Reason as WireReason } from "../gen/tenure/v1/Reason.js";
+import type { tenure } from "../gen/locks.js";
 import type { EntryInfo } from "./messages.js";
 
 type Unprefixed<T> = T extends `REASON_${infer Name}` ? Name : never;
 
 /** The proto's `Reason`, without its prefix. */
-export type Reason = Unprefixed<WireReason>;
+export type Reason = Unprefixed<keyof typeof tenure.v1.Reason>;
 
 /** Whether the lock was ever held, and so whether guarded work may have run. */
 export type LockErrorCode = "NOT_ACQUIRED" | "LOCK_LOST";

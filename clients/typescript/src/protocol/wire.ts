@@ -1,16 +1,19 @@
 // Field conversions that both ends of the wire need.
-import type { Long } from "@grpc/proto-loader";
-import type { Entry, Entry__Output } from "../gen/tenure/v1/Entry.js";
-import type { Reason__Output as WireReason } from "../gen/tenure/v1/Reason.js";
+import type Long from "long";
+import { tenure } from "../gen/locks.js";
 import type { Reason } from "./errors.js";
-import type { EntryInfo, ModeName } from "./messages.js";
+import type { EntryInfo } from "./messages.js";
 
+/** A decoded 64-bit field is exact, as two halves. */
+type Wide = Long | number | null | undefined;
+
+const { ClaimState, Mode, WatchState } = tenure.v1;
 const halves = new DataView(new ArrayBuffer(8));
 
-export function toBigInt(long: Long | undefined): bigint {
-  if (!long) return 0n;
-  halves.setInt32(0, long.high);
-  halves.setInt32(4, long.low);
+export function toBigInt(wide: Wide): bigint {
+  if (!wide || typeof wide === "number") return BigInt(wide ?? 0);
+  halves.setInt32(0, wide.high);
+  halves.setInt32(4, wide.low);
   return halves.getBigInt64(0);
 }
 
@@ -21,61 +24,66 @@ export function toLong(value: bigint): Long {
 }
 
 /** Exact up to 2^53; anything larger comes out as an unsafe integer. */
-export function toNumber(long: Long | undefined): number {
-  return long ? (long.high >>> 0) * 2 ** 32 + (long.low >>> 0) : 0;
+export function toNumber(wide: Wide): number {
+  return !wide || typeof wide === "number" ? (wide ?? 0) : (wide.high >>> 0) * 2 ** 32 + (wide.low >>> 0);
 }
 
-export function encodeReason(reason: Reason): WireReason {
+/** As the proto spells it, which is also how a trailer carries it. */
+export function spellReason(reason: Reason): `REASON_${Reason}` {
   return `REASON_${reason}`;
 }
 
-/** A value from a newer proto arrives as a number. */
-export function decodeReason(reason: string | number | undefined): Reason {
-  return typeof reason === "string" ? (reason.replace("REASON_", "") as Reason) : "UNSPECIFIED";
+export function encodeReason(reason: Reason): tenure.v1.Reason {
+  return tenure.v1.Reason[spellReason(reason)];
 }
 
-export const WIRE_MODES = { exclusive: "MODE_EXCLUSIVE", shared: "MODE_SHARED", semaphore: "MODE_SEMAPHORE" } as const;
+/** Takes its spelling or its number. A number from a newer proto has no name here. */
+export function decodeReason(reason: string | number | null | undefined): Reason {
+  const spelled = typeof reason === "string" ? reason : tenure.v1.Reason[reason ?? 0];
+  return (spelled?.replace("REASON_", "") ?? "UNSPECIFIED") as Reason;
+}
 
-export const MODES: Partial<Record<string, ModeName>> = {
-  MODE_EXCLUSIVE: "exclusive",
-  MODE_SHARED: "shared",
-  MODE_SEMAPHORE: "semaphore",
-};
+export const WIRE_MODES = {
+  exclusive: Mode.MODE_EXCLUSIVE,
+  shared: Mode.MODE_SHARED,
+  semaphore: Mode.MODE_SEMAPHORE,
+} as const;
 
 export const WIRE_CLAIM_STATES = {
-  sent: "CLAIM_STATE_SENT",
-  queued: "CLAIM_STATE_QUEUED",
-  held: "CLAIM_STATE_HELD",
-  ending: "CLAIM_STATE_ENDING",
+  sent: ClaimState.CLAIM_STATE_SENT,
+  queued: ClaimState.CLAIM_STATE_QUEUED,
+  held: ClaimState.CLAIM_STATE_HELD,
+  ending: ClaimState.CLAIM_STATE_ENDING,
 } as const;
 
 export const WIRE_WATCH_STATES = {
-  unknown: "WATCH_STATE_UNKNOWN",
-  free: "WATCH_STATE_FREE",
-  held: "WATCH_STATE_HELD",
+  unknown: WatchState.WATCH_STATE_UNKNOWN,
+  free: WatchState.WATCH_STATE_FREE,
+  held: WatchState.WATCH_STATE_HELD,
 } as const;
 
 /** The name that one of the tables above has for a wire value. */
-export function nameIn<Name extends string>(table: Record<Name, string>, value: unknown): Name | undefined {
-  return (Object.keys(table) as Name[]).find((name) => table[name] === value);
+export function nameIn<Name extends string>(table: Record<Name, number>, value: unknown): Name | undefined {
+  for (const name in table) if (table[name] === value) return name;
+  return undefined;
 }
 
-export function encodeEntry(entry: EntryInfo): Entry {
+export function encodeEntry(entry: EntryInfo): tenure.v1.IEntry {
   return { ...entry, mode: WIRE_MODES[entry.mode], fence: toLong(entry.fence) };
 }
 
-export function decodeEntry(entry: Entry__Output): EntryInfo {
+export function decodeEntry(entry: tenure.v1.IEntry): EntryInfo {
   return {
     name: entry.name ?? "",
     owner: entry.owner ?? "",
-    mode: MODES[entry.mode ?? ""] ?? "exclusive",
+    mode: nameIn(WIRE_MODES, entry.mode) ?? "exclusive",
     limit: entry.limit ?? 0,
     permits: entry.permits ?? 0,
     fence: toBigInt(entry.fence),
     value: entry.value ?? "",
     coordinator: entry.coordinator ?? "",
     queuedAtMs: toNumber(entry.queuedAtMs),
-    heldMs: entry.heldMs && toNumber(entry.heldMs),
+    heldMs: entry.heldMs ? toNumber(entry.heldMs) : undefined,
     path: entry.path ?? "",
     lingering: entry.lingering ?? false,
     revoked: entry.revoked ?? false,
