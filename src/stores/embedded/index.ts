@@ -184,6 +184,7 @@ class EmbeddedStore implements Store {
     const sources = from.map((entry) => this.queues.find(entry.name, entry));
     if (sources.includes(undefined)) return MISSING;
     for (const source of sources as Stored[]) {
+      if (kind === "pin" && this.queues.find(source.name, { id, place: source.place })) continue;
       const own = kind === "move" ? { anchor } : { anchor: undefined, note: undefined };
       this.queues.add({ ...source, id, data, watches: undefined, ...own });
       if (kind === "move") this.queues.remove(source);

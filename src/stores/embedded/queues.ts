@@ -11,13 +11,24 @@ export interface Stored extends Located {
   watches: Set<Watch> | undefined;
 }
 
+/** An entry's links in its queue, and to the next entry of any queue with the same place. */
+interface Link {
+  readonly stored: Stored;
+  readonly queue: Queue;
+  ahead: Link | undefined;
+  behind: Link | undefined;
+  twin: Link | undefined;
+}
+
 interface Watch {
   readonly until: Condition["until"];
   fire(): void;
 }
 
 interface Queue {
-  readonly entries: ChurnMap<string, Stored>;
+  /** The entry that was added last. */
+  tail: Link | undefined;
+  length: number;
   lastAppended: string | undefined;
 }
 
@@ -27,6 +38,8 @@ export class Queues {
   /** How many entries have an anchor. */
   anchored = 0;
   private readonly queues = new ChurnMap<string, Queue>();
+  /** Not by id, because V8 interns each string that a map is given, which would cost more than the rest of a commit. */
+  private readonly byPlace = new ChurnMap<number, Link>();
   private readonly nameWatches = new Map<string, Set<Watch>>();
 
   constructor(private readonly clock: Clock) {}
@@ -36,12 +49,15 @@ export class Queues {
   }
 
   entries(name: string): Stored[] {
-    return (this.queues.get(name)?.entries.values() ?? []).sort((a, b) => a.place - b.place);
+    const entries: Stored[] = [];
+    for (let link = this.queues.get(name)?.tail; link; link = link.ahead) entries.push(link.stored);
+    return entries.reverse().sort((a, b) => a.place - b.place);
   }
 
   find(name: string, { id, place }: Entry): Stored | undefined {
-    const stored = this.queues.get(name)?.entries.get(id);
-    return stored?.place === place ? stored : undefined;
+    let link = this.byPlace.get(place);
+    while (link && !(link.stored.id === id && link.stored.name === name)) link = link.twin;
+    return link?.stored;
   }
 
   append(stored: Stored): Placement {
@@ -53,8 +69,12 @@ export class Queues {
 
   add(stored: Stored): Queue {
     let queue = this.queues.get(stored.name);
-    if (!queue) this.queues.set(stored.name, (queue = { entries: new ChurnMap(), lastAppended: undefined }));
-    queue.entries.set(stored.id, stored);
+    if (!queue) this.queues.set(stored.name, (queue = { tail: undefined, length: 0, lastAppended: undefined }));
+    const link = { stored, queue, ahead: queue.tail, behind: undefined, twin: this.byPlace.get(stored.place) };
+    this.byPlace.set(stored.place, link);
+    if (queue.tail) queue.tail.behind = link;
+    queue.tail = link;
+    queue.length++;
     if (stored.anchor) this.anchored++;
     else this.pins.add(stored);
     this.changed(stored.name);
@@ -62,9 +82,14 @@ export class Queues {
   }
 
   remove(stored: Stored): void {
-    const { entries } = this.queues.get(stored.name) as Queue;
-    entries.delete(stored.id);
-    if (entries.size === 0) this.queues.delete(stored.name);
+    const link = this.unlist(stored);
+    const { queue, ahead, behind } = link;
+    if (ahead) ahead.behind = behind;
+    if (behind) behind.ahead = ahead;
+    else queue.tail = ahead;
+    // A dead link in the old generation would otherwise get every later one promoted.
+    link.ahead = link.behind = undefined;
+    if (--queue.length === 0) this.queues.delete(stored.name);
     if (stored.anchor) this.anchored--;
     else this.pins.delete(stored);
     for (const watch of stored.watches ?? []) watch.fire();
@@ -72,8 +97,8 @@ export class Queues {
   }
 
   removeAnchor(anchor: object): void {
-    for (const { entries } of this.queues.values()) {
-      for (const stored of entries.values()) if (stored.anchor === anchor) this.remove(stored);
+    for (const name of this.queues.keys()) {
+      for (const stored of this.entries(name)) if (stored.anchor === anchor) this.remove(stored);
     }
   }
 
@@ -103,12 +128,22 @@ export class Queues {
     for (const set of sets) set.add(watch);
     if (until === "changed") this.nameWatches.set(name, sets[0] as Set<Watch>);
     const isNoted = until === "touched" && found[0]?.note !== undefined;
-    const hasGrown = until === "changed" && (this.queues.get(name)?.entries.size ?? 0) !== entries.length;
+    const hasGrown = until === "changed" && (this.queues.get(name)?.length ?? 0) !== entries.length;
     if (found.includes(undefined) || isNoted || hasGrown) watch.fire();
     return () => {
       isCancelled = true;
       detach();
     };
+  }
+
+  private unlist(stored: Stored): Link {
+    let before: Link | undefined;
+    let link = this.byPlace.get(stored.place) as Link;
+    for (; link.stored !== stored; link = link.twin as Link) before = link;
+    if (before) before.twin = link.twin;
+    else if (link.twin) this.byPlace.set(stored.place, link.twin);
+    else this.byPlace.delete(stored.place);
+    return link;
   }
 
   private changed(name: string): void {
