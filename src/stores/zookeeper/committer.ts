@@ -4,7 +4,7 @@ import type { Context } from "./context.js";
 import type { Folders } from "./folders.js";
 import type { Incarnations } from "./incarnations.js";
 import { entryPath, FENCES_PER_ZXID } from "./layout.js";
-import { Code, create, getAllData, MAX_REQUEST_BYTES, Mode, multi, readAll } from "./requests.js";
+import { Code, create, getAllData, Mode, multi, readAll } from "./requests.js";
 import { refusal, remove, setData, type Ask, type Outcome, type Reply } from "./requests.js";
 import { DONE, subjectsOf, Transaction, type Nodes } from "./transaction.js";
 
@@ -66,11 +66,11 @@ export class Committer {
     if (operations.length > FENCES_PER_ZXID || operations.some(needsCare)) return void this.mend();
     const transaction = new Transaction(this.context, this.folders, this.incarnations, operations);
     try {
-      if (transaction.bytes <= MAX_REQUEST_BYTES) {
+      if (transaction.fitsRequest) {
         const [{ code, zxid, value }, after] = await Promise.all([this.send(transaction), this.inspect([transaction])]);
         if (code === Code.OK && value) {
           this.settled(batch);
-          return batch.resolve(transaction.committed(zxid, value.paths, after));
+          return batch.resolve(transaction.committed(zxid, value.sequences, after));
         }
       }
       void this.mend();
@@ -124,12 +124,12 @@ export class Committer {
     const transactions = operations.map(
       (operation) => new Transaction(this.context, this.folders, this.incarnations, [operation], before),
     );
-    const sends = transactions.map((one) => (one.bytes > MAX_REQUEST_BYTES ? undefined : this.send(one)));
+    const sends = transactions.map((one) => (one.fitsRequest ? this.send(one) : undefined));
     const [replies, after, [, turnNode]] = await Promise.all([Promise.all(sends), this.inspect(transactions), reset]);
     const verdicts = transactions.map((transaction, index) => {
       const reply = replies[index];
       if (!reply) return refused("the claim is too large for one ZooKeeper request");
-      if (reply.code === Code.OK) return transaction.committed(reply.zxid, reply.value?.paths ?? [], after)[0];
+      if (reply.code === Code.OK) return transaction.committed(reply.zxid, reply.value?.sequences ?? [], after)[0];
       const step = transaction.steps[reply.value?.failed ?? 0];
       if (step === transaction.steps[0] || !step) return undefined;
       if (step.path !== this.turnPath) return judge(operations[index]?.kind, step.path, reply.code, reply.folderCode);
@@ -176,6 +176,7 @@ export class Committer {
 }
 
 function touchesForeign(operation: Operation): boolean {
+  if (operation.kind === "append") return false;
   return subjectsOf(operation).some(({ id }) => id.startsWith(FOREIGN));
 }
 

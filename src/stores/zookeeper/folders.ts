@@ -1,5 +1,5 @@
 import type { Clock } from "../../../clients/typescript/src/protocol/clock.js";
-import type { Entry } from "../store.js";
+import type { Located } from "../store.js";
 import type { Layout } from "./layout.js";
 
 /** The content of a folder that may be removed when idle. No other node is ever removed. */
@@ -13,6 +13,7 @@ const WARY_MS = 5000;
 
 /** What we last saw of a folder. `usedMs` only steers guesses; the rest are facts, which hold in any order of arrival. */
 export interface Folder {
+  readonly name: string;
   readonly path: string;
   usedMs: number;
   /** It may or may not exist. */
@@ -40,6 +41,7 @@ export interface Missing {
 
 /** Guesses which folders exist, so that a batch with old and new names alike commits at the first try. */
 export class Folders {
+  /** By lock name. */
   private readonly known = new Map<string, Folder>();
   private waryUntilMs = -Infinity;
 
@@ -50,13 +52,17 @@ export class Folders {
     readonly content: string,
   ) {}
 
+  pathOf(name: string): string {
+    return this.known.get(name)?.path ?? this.layout.folder(name);
+  }
+
   /** A folder for an append, which from now on is taken to exist. With `distrust`, it is made whatever we know. */
-  need(path: string, nowMs: number, missing: Missing, distrust: boolean): Folder {
-    const known = this.known.get(path);
-    const folder = known ?? this.add(path);
+  need(name: string, nowMs: number, missing: Missing, distrust: boolean): Folder {
+    const known = this.known.get(name);
+    const folder = known ?? this.add(name);
     if (distrust || folder.doubtful) {
-      const above = this.layout.parent(path);
-      const parent = above === undefined ? undefined : this.need(above, nowMs, missing, distrust);
+      const cut = name.lastIndexOf("/");
+      const parent = cut < 0 ? undefined : this.need(name.slice(0, cut), nowMs, missing, distrust);
       const probablyNew = !distrust && !known && nowMs >= this.waryUntilMs;
       const inside = probablyNew || (parent !== undefined && missing.inside.includes(parent));
       (inside ? missing.inside : missing.ahead).push(folder);
@@ -66,9 +72,9 @@ export class Folders {
     return folder;
   }
 
-  /** We removed an entry from this folder, so it exists. */
-  left(path: string, entry: Entry, zxid: number, nowMs: number): void {
-    const folder = this.known.get(path) ?? this.add(path);
+  /** We removed this entry, so its folder exists. */
+  left(entry: Located, zxid: number, nowMs: number): void {
+    const folder = this.known.get(entry.name) ?? this.add(entry.name);
     if (entry.id === folder.lastId && entry.place === folder.lastPlace) folder.lastGoneZxid = zxid;
     folder.doubtful = false;
     folder.usedMs = nowMs;
@@ -86,7 +92,7 @@ export class Folders {
     const idle: Folder[] = [];
     for (const folder of this.known.values()) {
       if (folder.doubtful) {
-        if (nowMs - folder.usedMs > FORGET_MS) this.known.delete(folder.path);
+        if (nowMs - folder.usedMs > FORGET_MS) this.known.delete(folder.name);
       } else if (nowMs - folder.usedMs >= idleMs) {
         folder.doubtful = true;
         idle.push(folder);
@@ -95,16 +101,17 @@ export class Folders {
     return idle;
   }
 
-  removed(path: string): void {
-    const folder = this.known.get(path);
+  removed(name: string): void {
+    const folder = this.known.get(name);
     // One that we have needed since may have been made again.
     if (folder && !folder.doubtful) folder.doubtful = true;
-    else this.known.delete(path);
+    else this.known.delete(name);
   }
 
-  private add(path: string): Folder {
+  private add(name: string): Folder {
     const folder = {
-      path,
+      name,
+      path: this.layout.folder(name),
       usedMs: 0,
       doubtful: true,
       zxid: 0,
@@ -115,7 +122,7 @@ export class Folders {
       lastGoneZxid: Infinity,
       run: 0,
     };
-    this.known.set(path, folder);
+    this.known.set(name, folder);
     return folder;
   }
 }

@@ -6,6 +6,7 @@ export const FENCES_PER_ZXID = 1024;
 const SEQUENCE_DIGITS = 10;
 /** Ours, Curator's and kazoo's. After 2^31 the number is negative. */
 const ENTRY = /(?:-lock-|__READ__|__WRIT__|__lock__|__rlock__)(-?\d{10}|-\d{9})$/;
+const SHORTEST_ENTRY = "-lock-".length + SEQUENCE_DIGITS;
 /** Curator and its ports start their nodes with `_c_`. */
 const OWN_ENTRY = /^(?!_c_)([\w.]{1,64})-lock-\d{10}$/;
 const PLAIN = /^[\w.:-]+$/;
@@ -61,7 +62,7 @@ export function decodeName(encoded: string): string | undefined {
 function encodeSegment(segment: string): string {
   if (segment === "") return "%";
   const encoded = PLAIN.test(segment) ? segment : segment.replace(/[^\w.:-]+/g, escape);
-  const misleading = encoded === "." || encoded === ".." || ENTRY.test(encoded);
+  const misleading = encoded === "." || encoded === ".." || isEntry(encoded);
   return misleading ? encoded.slice(0, -1) + escape(encoded.slice(-1)) : encoded;
 }
 
@@ -80,7 +81,7 @@ export function entryPath(folder: string, { id, place }: Entry): string {
 }
 
 export function isEntry(child: string): boolean {
-  return ENTRY.test(child);
+  return child.length >= SHORTEST_ENTRY && ENTRY.test(child);
 }
 
 /** The queue among a folder's children. `FOREIGN` sorts before every character of our own ids. */

@@ -1,4 +1,4 @@
-import type { Reader, Writer } from "./wire.js";
+import { Writer, type Reader } from "./wire.js";
 
 /**
  * The requests that the store makes. The library's own encoder builds an object for each field, lacks several of these,
@@ -78,16 +78,19 @@ const Type = {
 
 export const Mode = { PERSISTENT: 0, EPHEMERAL: 1, SEQUENTIAL: 2, EPHEMERAL_SEQUENTIAL: 3 } as const;
 
-export interface Acl {
-  readonly scheme: string;
-  readonly id: string;
-}
-
-export const ANYONE: Acl = { scheme: "world", id: "anyone" };
-/** The server puts the session's own identity in its place. */
-export const CREATOR: Acl = { scheme: "auth", id: "" };
+/** As it is sent. */
+export type Acl = Buffer;
 
 const ALL_RIGHTS = 31;
+
+function allRights(scheme: string, id: string): Acl {
+  return new Writer().int(1).int(ALL_RIGHTS).text(scheme).text(id).take();
+}
+
+export const ANYONE = allRights("world", "anyone");
+/** The server puts the session's own identity in its place. */
+export const CREATOR = allRights("auth", "");
+
 const ANY_VERSION = -1;
 const STAT_BYTES = 68;
 const DATA_WATCHES = 2;
@@ -118,19 +121,28 @@ export function check(path: string, version = ANY_VERSION): Op {
 }
 
 /** A server drops the connection, with no error, at a request of 1 MiB. */
-export const MAX_REQUEST_BYTES = 768 * 1024;
+const MAX_REQUEST_BYTES = 768 * 1024;
 
-/** At least what the step takes in a request, and in the server's log with its ACL spelled out. */
-export function bytesOf({ path, data }: Op): number {
-  return Buffer.byteLength(path) + Buffer.byteLength(data) + 128;
+/** At least what a step takes beside its texts, in a request and in the server's log with its ACL spelled out. */
+const STEP_BYTES = 128;
+
+export function fitRequest(ops: readonly Op[]): boolean {
+  const total = (measure: (text: string) => number): number =>
+    ops.reduce((sum, { path, data }) => sum + measure(path) + measure(data) + STEP_BYTES, 0);
+  return total(mostBytes) <= MAX_REQUEST_BYTES || total(Buffer.byteLength) <= MAX_REQUEST_BYTES;
+}
+
+/** Without reading the text. */
+function mostBytes(text: string): number {
+  return 3 * text.length;
 }
 
 export interface Outcome {
   /** Why the first step that failed did, and which it was. Nothing is applied unless this is OK. */
   readonly code: number;
   readonly failed: number;
-  /** By step: the path that a create made. */
-  readonly paths: readonly string[];
+  /** By step: the number that an ephemeral sequential create took. */
+  readonly sequences: readonly number[];
 }
 
 export function multi(ops: readonly Op[], acl: Acl): Request<Outcome> {
@@ -140,22 +152,24 @@ export function multi(ops: readonly Op[], acl: Acl): Request<Outcome> {
       for (const { type, path, data, number } of ops) {
         out.int(type).bool(false).int(-1).text(path);
         if (type === Type.CREATE || type === Type.SET_DATA) out.text(data);
-        if (type === Type.CREATE) out.int(1).int(ALL_RIGHTS).text(acl.scheme).text(acl.id);
+        if (type === Type.CREATE) out.bytes(acl);
         out.int(number);
       }
       out.int(-1).bool(true).int(-1);
     },
     read(body) {
-      const paths: string[] = [];
-      while (paths.length < ops.length) {
+      const sequences: number[] = [];
+      for (const { path, number: mode } of ops) {
         const type = body.int();
         body.skip(5);
         const code = type === Type.ERROR ? body.int() : Code.OK;
-        if (code !== Code.OK) return { code, failed: paths.length, paths };
+        if (code !== Code.OK) return { code, failed: sequences.length, sequences };
         if (type === Type.SET_DATA) body.skip(STAT_BYTES);
-        paths.push(type === Type.CREATE ? body.text() : "");
+        const isNumbered = type === Type.CREATE && mode === Mode.EPHEMERAL_SEQUENTIAL;
+        if (type === Type.CREATE && !isNumbered) body.skip(body.int());
+        sequences.push(isNumbered ? body.numberAfter(Buffer.byteLength(path)) : NaN);
       }
-      return { code: Code.OK, failed: -1, paths };
+      return { code: Code.OK, failed: -1, sequences };
     },
   };
 }
@@ -218,17 +232,17 @@ export function authenticate(digest: string): Request<void> {
   return command(Type.AUTH, (out) => out.int(0).text("digest").text(digest));
 }
 
-/** Splits paths into runs that each fit a request, and that keep the server from others only briefly. */
-export function inRuns(paths: readonly string[], most: number): string[][] {
-  const runs: string[][] = [];
+/** Splits items into runs whose paths fit a request, and that keep the server from others only briefly. */
+export function inRuns<Item>(items: readonly Item[], pathOf: (item: Item) => string, most: number): Item[][] {
+  const runs: Item[][] = [];
   let bytes = Infinity;
-  for (const path of paths) {
-    const more = bytesOf(check(path));
+  for (const item of items) {
+    const more = mostBytes(pathOf(item)) + STEP_BYTES;
     if (bytes + more > MAX_REQUEST_BYTES || runs.at(-1)?.length === most) {
       runs.push([]);
       bytes = 0;
     }
-    runs.at(-1)?.push(path);
+    runs.at(-1)?.push(item);
     bytes += more;
   }
   return runs;
@@ -242,7 +256,7 @@ export async function readAll<T>(
   request: (paths: readonly string[]) => Request<(T | number)[]>,
   paths: readonly string[],
 ): Promise<(T | number)[]> {
-  const replies = await Promise.all(inRuns(paths, PATHS_PER_READ).map((run) => ask(request(run))));
+  const replies = await Promise.all(inRuns(paths, String, PATHS_PER_READ).map((run) => ask(request(run))));
   return replies.flatMap(({ code, value }) => {
     if (!value) throw new Error(refusal("a read", code));
     return value;

@@ -12,8 +12,13 @@ const FOLDERS_PER_DELETE = 500;
 const SCAN_REST = { times: 20, minMs: 4000, maxMs: 20_000 };
 const FAREWELL_MS = 1000;
 
-/** Paths, each with the zxid after which a change in it means that it is in use. */
-type Candidates = Map<string, number>;
+interface Candidate {
+  readonly path: string;
+  /** A change in it after this means that it is in use. */
+  readonly zxid: number;
+  /** Worked out from the path if it isn't given. */
+  readonly name?: string;
+}
 
 /**
  * Removes idle folders: those that we used last, soon after, and by a slower scan those that a dead coordinator left.
@@ -63,7 +68,7 @@ export class Sweeper {
 
   private sweep(idleMs: number): Promise<void> {
     const idle = this.folders.takeIdle(idleMs);
-    return this.removeIdle(new Map(idle.map(({ path, zxid }) => [path, idleMs === 0 ? Infinity : zxid])));
+    return this.removeIdle(idle.map(({ path, zxid, name }) => ({ path, zxid: idleMs === 0 ? Infinity : zxid, name })));
   }
 
   private async scan(): Promise<void> {
@@ -71,53 +76,52 @@ export class Sweeper {
     await listPins(this.context, this.session);
     if (address.keepIdle) return;
     const startedZxid = identity.zxid;
-    const empty: Candidates = new Map();
+    const empty: Candidate[] = [];
     for await (const { path, children } of walk(this.session.read, layout.root, (path) => path !== layout.meta)) {
-      if (children.length === 0 && path !== layout.root) empty.set(path, this.scannedZxid);
+      if (children.length === 0 && path !== layout.root) empty.push({ path, zxid: this.scannedZxid });
     }
     await this.removeIdle(empty);
     this.scannedZxid = startedZxid;
   }
 
-  private async removeIdle(candidates: Candidates): Promise<void> {
-    if (this.context.address.keepIdle || candidates.size === 0) return;
-    const parents: Candidates = new Map();
+  private async removeIdle(candidates: readonly Candidate[]): Promise<void> {
+    const { address, layout } = this.context;
+    if (address.keepIdle || candidates.length === 0) return;
+    const parents = new Set<string>();
     // Two runs at a time keep up with the batches that make new folders.
-    const runs = inRuns([...candidates.keys()], FOLDERS_PER_DELETE).values();
+    const runs = inRuns(candidates, pathOf, FOLDERS_PER_DELETE).values();
     const work = async (): Promise<void> => {
       for (const run of runs) {
-        for (const path of await this.removeRun(run, candidates)) {
-          this.folders.removed(path);
-          const parent = this.context.layout.parent(path);
-          if (parent) parents.set(parent, Infinity);
+        for (const { path, name = layout.nameAt(path) } of await this.removeRun(run)) {
+          if (name !== undefined) this.folders.removed(name);
+          const parent = layout.parent(path);
+          if (parent) parents.add(parent);
         }
       }
     };
     await Promise.all([work(), work()]);
-    await this.removeIdle(parents);
+    await this.removeIdle([...parents].map((path) => ({ path, zxid: Infinity })));
   }
 
-  /** Resolves to the paths that are gone. ZooKeeper refuses to delete a folder that has gained a child meanwhile. */
-  private async removeRun(paths: readonly string[], candidates: Candidates): Promise<string[]> {
-    const nodes = await readAll(this.session.read, getAllData, paths);
-    const absent = paths.filter((_, index) => nodes[index] === Code.NO_NODE);
-    const idle = paths.filter((path, index) => {
+  /** Resolves to those that are gone. ZooKeeper refuses to delete a folder that has gained a child meanwhile. */
+  private async removeRun(run: readonly Candidate[]): Promise<Candidate[]> {
+    const nodes = await readAll(this.session.read, getAllData, run.map(pathOf));
+    const absent = run.filter((_, index) => nodes[index] === Code.NO_NODE);
+    const idle = run.filter(({ zxid }, index) => {
       const node = nodes[index];
-      if (typeof node !== "object" || node.content !== DISPOSABLE) return false;
-      return node.children === 0 && node.childZxid <= (candidates.get(path) ?? 0);
+      return typeof node === "object" && node.content === DISPOSABLE && node.children === 0 && node.childZxid <= zxid;
     });
     if (idle.length === 0 || (await this.delete(idle))) return [...absent, ...idle];
-    const deleted = await Promise.all(idle.map((path) => this.delete([path])));
+    const deleted = await Promise.all(idle.map((one) => this.delete([one])));
     return [...absent, ...idle.filter((_, index) => deleted[index])];
   }
 
-  private async delete(paths: readonly string[]): Promise<boolean> {
-    const { code } = await this.session.ask(
-      multi(
-        paths.map((path) => remove(path)),
-        this.context.acl,
-      ),
-    );
-    return code === Code.OK;
+  private async delete(folders: readonly Candidate[]): Promise<boolean> {
+    const removals = folders.map(({ path }) => remove(path));
+    return (await this.session.ask(multi(removals, this.context.acl))).code === Code.OK;
   }
+}
+
+function pathOf({ path }: Candidate): string {
+  return path;
 }

@@ -4,7 +4,7 @@ import { DISPOSABLE, type Folder, type Folders, type Missing } from "./folders.j
 import type { Incarnations } from "./incarnations.js";
 import { appendedContent, contentOf, detailOf, entryPath, entryPrefix, firstFence } from "./layout.js";
 import { pinRecord } from "./pins.js";
-import { bytesOf, check, create, Mode, remove, setData, type Op, type Znode } from "./requests.js";
+import { check, create, fitRequest, Mode, remove, setData, type Op, type Znode } from "./requests.js";
 
 export const DONE: Result = { kind: "done" };
 
@@ -28,8 +28,6 @@ export class Transaction {
   readonly appended = new Map<Folder, number>();
   private readonly made = new Set<Folder>();
   private readonly slots: Slot[] = [];
-  /** The folder of each removal. */
-  private readonly emptied: string[] = [];
   private readonly fenceOffset: bigint;
   private readonly nowMs: number;
 
@@ -53,8 +51,8 @@ export class Transaction {
     });
   }
 
-  get bytes(): number {
-    return this.steps.reduce((sum, step) => sum + bytesOf(step), 0);
+  get fitsRequest(): boolean {
+    return fitRequest(this.steps);
   }
 
   /** The folders that have to be read after it, to tell what is ahead of its appends. */
@@ -70,19 +68,17 @@ export class Transaction {
     for (const folder of this.made) folder.doubtful = true;
   }
 
-  /** `paths` are those that its steps created, and `after` has the folders as they were at some time since. */
-  committed(zxid: number, paths: readonly string[], after: Nodes): Result[] {
+  /** `sequences` are the numbers that its steps took, and `after` has the folders as they were at some time since. */
+  committed(zxid: number, sequences: readonly number[], after: Nodes): Result[] {
     const base = firstFence(zxid) + this.fenceOffset;
     let next = 0;
-    let removals = 0;
     return this.operations.map((operation, position) => {
-      if (operation.kind === "remove")
-        this.folders.left(this.emptied[removals++] as string, operation.entry, zxid, this.nowMs);
+      if (operation.kind === "remove") this.folders.left(operation.entry, zxid, this.nowMs);
       if (operation.kind !== "append") return DONE;
-      const slots = this.slots.slice(next, (next += operation.names.length));
-      const placements = slots.map(({ step, folder }) => {
-        const place = Number(paths[step]?.slice(paths[step].lastIndexOf("-lock-") + "-lock-".length));
-        return this.place(folder, operation.id, place, zxid, after.get(folder.path));
+      const placements = operation.names.map(() => {
+        const { step, folder } = this.slots[next++] as Slot;
+        const node = this.made.has(folder) ? undefined : after.get(folder.path);
+        return this.place(folder, operation.id, sequences[step] as number, zxid, node);
       });
       return { kind: "placed", fence: base + BigInt(position), placements };
     });
@@ -125,8 +121,8 @@ export class Transaction {
   private append({ names, id, data }: Append, position: number): void {
     const content = appendedContent(this.fenceOffset + BigInt(position), data);
     for (const name of names) {
-      const folder = this.folders.need(this.context.layout.folder(name), this.nowMs, this.missing, !!this.read);
-      for (const fresh of this.missing.inside.slice(this.made.size)) {
+      const folder = this.folders.need(name, this.nowMs, this.missing, !!this.read);
+      for (let fresh; (fresh = this.missing.inside[this.made.size]);) {
         this.made.add(fresh);
         this.steps.push(create(fresh.path, this.folders.content));
       }
@@ -137,9 +133,7 @@ export class Transaction {
   }
 
   private remove(entry: Located): void {
-    const folder = this.context.layout.folder(entry.name);
-    this.emptied.push(folder);
-    this.steps.push(remove(entryPath(folder, entry)));
+    this.steps.push(remove(entryPath(this.folders.pathOf(entry.name), entry)));
   }
 
   /** An entry has a note exactly if its version is above 0, so a delete at the version that we assume loses none. */

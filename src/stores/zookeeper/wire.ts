@@ -2,6 +2,8 @@
 
 const INITIAL_BYTES = 16 * 1024;
 const KEPT_BYTES = 1024 * 1024;
+const MINUS = "-".charCodeAt(0);
+const ZERO = "0".charCodeAt(0);
 
 /** Gathers any number of requests, to go in one write. */
 export class Writer {
@@ -25,6 +27,14 @@ export class Writer {
     const start = this.length;
     this.length += 4 + this.buffer.write(value, start + 4);
     return this.measure(start);
+  }
+
+  /** With no length in front. */
+  bytes(value: Buffer): this {
+    this.reserve(value.length);
+    this.buffer.set(value, this.length);
+    this.length += value.length;
+    return this;
   }
 
   /** Sets the integer at `start` to the number of bytes written after it. */
@@ -80,6 +90,18 @@ export class Reader {
     const bytes = Math.max(0, this.int());
     this.offset += bytes;
     return this.frame.toString("utf8", this.offset - bytes, this.offset);
+  }
+
+  /** Reads a text that has a whole number, perhaps negative, after its first `prefixBytes`. */
+  numberAfter(prefixBytes: number): number {
+    const bytes = this.int();
+    const start = this.offset + prefixBytes;
+    const isNegative = this.frame.readUInt8(start) === MINUS;
+    this.offset += bytes;
+    let value = 0;
+    for (let at = start + Number(isNegative); at < this.offset; at++)
+      value = 10 * value + this.frame.readUInt8(at) - ZERO;
+    return isNegative ? -value : value;
   }
 
   texts(): string[] {

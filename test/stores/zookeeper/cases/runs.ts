@@ -48,11 +48,11 @@ export const runs: Cases = {
 
   async "a late answer to the removal of an earlier entry doesn't count for the last one"(site) {
     const folders = new Folders(new Layout(site.root), systemClock, "");
-    const folder = folders.need(`${site.root}/a`, 0, { inside: [], ahead: [] }, false);
+    const folder = folders.need("a", 0, { inside: [], ahead: [] }, false);
     Object.assign(folder, { lastId: "last", lastPlace: 2 });
-    folders.left(folder.path, { id: "earlier", place: 1 }, 1, 0);
+    folders.left({ name: "a", id: "earlier", place: 1 }, 1, 0);
     assert.equal(folder.lastGoneZxid, Infinity);
-    folders.left(folder.path, { id: "last", place: 2 }, 2, 0);
+    folders.left({ name: "a", id: "last", place: 2 }, 2, 0);
     assert.equal(folder.lastGoneZxid, 2);
   },
 
@@ -70,8 +70,8 @@ export const runs: Cases = {
     const folders = new Folders(layout, systemClock, "");
     const answer = (operation, zxid, place = 0) => {
       const transaction = new Transaction(context, folders, { of: () => 1 }, [operation]);
-      const paths = transaction.steps.map(() => `x-lock-${place}`);
-      return transaction.committed(zxid, paths, new Map())[0];
+      const sequences = transaction.steps.map(() => place);
+      return transaction.committed(zxid, sequences, new Map())[0];
     };
     answer(append("a", "first"), 1, 0);
     answer({ kind: "remove", entry: { name: "a", id: "first", place: 0 } }, 2);
