@@ -37,7 +37,7 @@ export class Coordinator {
     const refusal = checkOpen(open) ?? this.checkRoom();
     if (refusal) {
       this.context.observer.rejected?.(refusal.reason);
-      new Outbox(this.context.clock, peer).close(refusal);
+      new Outbox(peer).close(refusal);
       return undefined;
     }
     const session = new Session(this.context, peer, open, this.options.newToken(), (ended) =>

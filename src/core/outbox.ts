@@ -1,4 +1,3 @@
-import type { Clock } from "../../clients/typescript/src/protocol/clock.js";
 import type { Event } from "../../clients/typescript/src/protocol/messages.js";
 import type { Refusal } from "./limits.js";
 import type { Peer } from "./ports.js";
@@ -6,7 +5,7 @@ import type { Peer } from "./ports.js";
 /** Keeps a response under the 4 MiB at which gRPC clients stop by default: an event or a holder is under 4 KiB. */
 const MAX_ITEMS = 1000;
 
-/** Puts everything that one event-loop turn has for a client in one response. */
+/** Gathers a client's events until its peer asks for them, and sends them as one response. */
 export class Outbox {
   /** False once the stream is gone or has been ended. */
   isOpen = true;
@@ -19,10 +18,7 @@ export class Outbox {
   private answeredAtMs = -Infinity;
   private isDue = false;
 
-  constructor(
-    private readonly clock: Clock,
-    private readonly peer: Peer,
-  ) {}
+  constructor(private readonly peer: Peer) {}
 
   /** Counts a request. Its answer goes with the next event, unless the client's last answer is `patienceMs` old. */
   acknowledge(nowMs: number, validForMs: number, patienceMs: number): void {
@@ -51,7 +47,7 @@ export class Outbox {
   private schedule(): void {
     if (this.isDue) return;
     this.isDue = true;
-    this.clock.soon(() => {
+    this.peer.prompt(() => {
       if (this.isDue) this.flush();
     });
   }

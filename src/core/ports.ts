@@ -62,6 +62,8 @@ export interface Peer {
   /** The name of its API key, if it has one. Claims are also limited for each account. */
   readonly account?: string | undefined;
   mayLock(name: string): boolean;
+  /** Runs `flush` when it is time for the next response: later, but by the end of this event-loop turn. */
+  prompt(flush: () => void): void;
   send(response: Response): void;
   /** Ends the stream, after the `closed` event has been sent. */
   close(reason: Reason, message: string): void;

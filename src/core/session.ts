@@ -47,7 +47,7 @@ export class Session implements Host {
     this.isResumable = open.resumable;
     this.idleSinceMs = clock.now();
     this.lease = new Lease(clock, store, ttlMs, () => this.expire());
-    this.outbox = new Outbox(clock, peer);
+    this.outbox = new Outbox(peer);
     this.outbox.emit({ kind: "opened", storeId: store.id, coordinator: context.name, token, ttlMs });
   }
 

@@ -123,6 +123,7 @@ export class Pipe implements Wire {
 
   private readonly peer: Peer = {
     mayLock: () => true,
+    prompt: (flush) => this.server.process.soon(flush),
     send: (response) => void (this.isReset || this.down.carry(() => this.respond(response))),
     close: () => {
       this.isOpenAtServer = false;

@@ -34,6 +34,10 @@ export class Output {
     private readonly all: Unread,
   ) {}
 
+  get isIdle(): boolean {
+    return this.queue.length === 0;
+  }
+
   /** Why the client must be dismissed, if it has left too much unread. */
   get excess(): Refusal | undefined {
     const { unreadBytes, unreadEvents } = this.limits;

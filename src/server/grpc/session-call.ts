@@ -60,6 +60,15 @@ export class SessionCall implements Peer, Receiver {
     return this.caller?.may("lock", name) ?? false;
   }
 
+  /**
+   * HTTP/2 writes its sockets just before a turn's immediates run, so a response made in one would wait for all the input of
+   * the next turn. Only what follows a response that is still being written waits, which gathers it into one.
+   */
+  prompt(flush: () => void): void {
+    if (this.output.isIdle) process.nextTick(flush);
+    else setImmediate(flush);
+  }
+
   /** The core counts each part of a large request. A part arrives after its request was sent, so its lease holds. */
   send({ events, validForMs, received: parts }: Response): void {
     const received = Math.min(parts, this.intake.received);
