@@ -19,6 +19,7 @@ import { Gate } from "./grpc/gate.js";
 import { addHealthService } from "./grpc/health.js";
 import { listen } from "./grpc/listener.js";
 import { addLocksService } from "./grpc/locks-service.js";
+import { sessionInterceptor } from "./grpc/session-call.js";
 import { Turns } from "./grpc/turns.js";
 import { DEFAULT_SERVER_LIMITS, type ServerLimits } from "./limits.js";
 import { Queries } from "./queries/queries.js";
@@ -70,15 +71,16 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   // grpc-js would print its own line beside ours.
   setLogVerbosity(logVerbosity.NONE);
   const gate = new Gate(security.keyring, limits, observer);
+  const host = { coordinator, gate, limits, turns: new Turns(), unread: { bytes: 0 } };
   const server = new Server({
     "grpc.max_receive_message_length": MAX_MESSAGE_BYTES,
     "grpc.max_connection_idle_ms": IDLE_MS,
     "grpc.enable_channelz": 0,
-    interceptors: [gate.interceptor],
+    interceptors: [gate.interceptor, sessionInterceptor(host)],
   });
   const definitions = loadSync("tenure/v1/locks.proto", { includeDirs: [PROTO_DIR] });
   const locks = definitions["tenure.v1.Locks"] as ServiceDefinition;
-  addLocksService(server, locks, { coordinator, gate, limits, turns: new Turns(), unread: { bytes: 0 } }, queries);
+  addLocksService(server, locks, gate, queries);
   new ReflectionService({ ...definitions, ...loadSync(healthProto) }).addToServer(server);
   const reportHealth = addHealthService(server, coordinator);
   listener.feed(server, security.tls);

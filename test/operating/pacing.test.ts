@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { Readable } from "node:stream";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Intake } from "../../src/server/grpc/intake.js";
@@ -69,12 +68,26 @@ test("on a busy loop a stream's light requests don't take a turn each, and nothi
   let nowMs = 0;
   t.mock.method(performance, "now", () => nowMs);
   const [turns, order] = [new Turns(), []];
-  const call = new Readable({ objectMode: true, read() {} });
   const note = (what: string) => () => void order.push(what);
-  new Intake(call, turns, 0, { receive: note("light"), fail: note("heavy"), finish: note("end") });
-  await nextTurn();
+  const requests = [Buffer.alloc(0), Buffer.alloc(0), Buffer.alloc(2000, 0xff)];
+  const intake = intakeOf(requests, turns, { receive: note("light"), fail: note("heavy"), finish: note("end") });
   for (let i = 0; i < 3; i++) turns.pace(() => (nowMs += 10));
-  for (const request of [Buffer.alloc(0), Buffer.alloc(0), Buffer.alloc(2000, 0xff), null]) call.push(request);
+  intake.read();
   for (let i = 0; i < 4; i++) await nextTurn().then(note("|"));
   assert.equal(order.join(" "), "| | light light heavy end | |");
 });
+
+test("any number of requests that are ready at once are received", (t) => {
+  t.mock.method(performance, "now", () => 0);
+  const receiver = { receive() {}, fail: assert.fail, finish: t.mock.fn() };
+  const intake = intakeOf(Array(20_000).fill(Buffer.alloc(0)), new Turns(), receiver);
+  intake.read();
+  assert.deepEqual([intake.received, receiver.finish.mock.callCount()], [20_000, 1]);
+});
+
+/** On a call that has these requests ready, and then a half-close. */
+function intakeOf(requests: Buffer[], turns: Turns, receiver) {
+  const startRead = () => (requests.length > 0 ? intake.take(requests.shift()) : intake.end());
+  const intake = new Intake({ startRead }, turns, 0, receiver);
+  return intake;
+}

@@ -1,4 +1,4 @@
-import type { Readable } from "node:stream";
+import type { ServerInterceptingCallInterface } from "@grpc/grpc-js";
 import { SLICE_BYTES, splitRequest } from "./large-request.js";
 import { decodeRequest, type DecodedRequest } from "./session-codec.js";
 import type { Turns } from "./turns.js";
@@ -8,7 +8,8 @@ const LIGHT_BYTES = 1024;
 /** What even an empty request counts for. */
 const LEAST_BYTES = 32;
 
-type Parts = Iterator<DecodedRequest | undefined>;
+/** A whole request, or the steps of a large one. */
+type Parts = Buffer | Iterator<DecodedRequest | undefined>;
 
 export interface Receiver {
   /** A request, or a part of a large one. */
@@ -26,28 +27,29 @@ export class Intake {
   /** How many light requests wait. */
   private paced = 0;
   private allowance = 0;
-  /** Whether the stream is paused behind a request that waits for its share. */
-  private isDeferring = false;
+  private isReading = false;
+  private wantsMore = false;
   private isCounted = false;
   private lastTurn = -1;
-  private isEnded = false;
   private isStopped = false;
 
   constructor(
-    private readonly call: Readable,
+    private readonly call: Pick<ServerInterceptingCallInterface, "startRead">,
     private readonly turns: Turns,
     private readonly maxResumed: number,
     private readonly receiver: Receiver,
-  ) {
-    // grpc-js has no setting for this, and would keep 16 messages of any size behind a paused stream.
-    (call as unknown as { _readableState: { highWaterMark: number } })._readableState.highWaterMark = 1;
-    call.on("data", (bytes: Buffer) => this.take(bytes));
-    call.on("end", () =>
-      this.afterPaced(() => {
-        this.isEnded = true;
-        if (!this.isDeferring) receiver.finish();
-      }),
-    );
+  ) {}
+
+  /** Asks for one more request, which may come at once. A loop, since thousands can be ready. */
+  read(): void {
+    this.wantsMore = true;
+    if (this.isReading) return;
+    this.isReading = true;
+    while (this.wantsMore && !this.isStopped) {
+      this.wantsMore = false;
+      this.call.startRead();
+    }
+    this.isReading = false;
   }
 
   /** Discards all that is unread, and all that comes later. */
@@ -61,29 +63,36 @@ export class Intake {
     else this.afterPaced(() => this.turns.defer(LIGHT_BYTES, task));
   }
 
-  private take(bytes: Buffer): void {
-    if (this.isStopped) return void this.call.pause();
+  /** What `read` asked for. */
+  take(bytes: Buffer): void {
+    if (this.isStopped) return;
     const { turns } = this;
     const isWhole = bytes.length <= SLICE_BYTES;
-    const parts = isWhole ? whole(bytes) : splitRequest(bytes, this.maxResumed);
-    if (isWhole && turns.hasTime) return this.receiveWhole(parts);
-    if (this.isLight(bytes)) {
+    if (isWhole && turns.hasTime) this.receiveWhole(bytes);
+    else if (this.isLight(bytes)) {
       this.paced++;
-      return turns.pace(() => {
+      turns.pace(() => {
         this.paced--;
-        this.receiveWhole(parts);
+        this.receiveWhole(bytes);
       });
-    }
-    this.call.pause();
-    this.isDeferring = true;
-    const share = Math.min(Math.max(bytes.length, LIGHT_BYTES), SLICE_BYTES);
+    } else return this.defer(bytes.length, isWhole ? bytes : splitRequest(bytes, this.maxResumed));
+    this.read();
+  }
+
+  /** Comes in place of a request when the client has half-closed. */
+  end(): void {
+    this.afterPaced(() => this.receiver.finish());
+  }
+
+  /** Nothing more is read until this request has had its share. */
+  private defer(length: number, parts: Parts): void {
+    const share = Math.min(Math.max(length, LIGHT_BYTES), SLICE_BYTES);
     const step = (): void => {
-      if (this.advance(parts) && !isWhole) return turns.defer(share, step);
-      this.isDeferring = this.isCounted = false;
-      if (this.isEnded) this.receiver.finish();
-      else this.call.resume();
+      if (this.advance(parts)) return this.turns.defer(share, step);
+      this.isCounted = false;
+      this.read();
     };
-    this.afterPaced(() => turns.defer(share, step));
+    this.afterPaced(() => this.turns.defer(share, step));
   }
 
   /** Charges the request to the stream's allowance, which each turn renews unless what it paid for still waits. */
@@ -98,29 +107,25 @@ export class Intake {
     else this.turns.pace(task);
   }
 
-  private receiveWhole(parts: Parts): void {
-    this.advance(parts);
+  private receiveWhole(bytes: Buffer): void {
+    this.advance(bytes);
     this.isCounted = false;
   }
 
   /** Returns whether the request may have more parts. */
   private advance(parts: Parts): boolean {
     if (this.isStopped) return false;
-    let next: IteratorResult<DecodedRequest | undefined> | undefined;
+    let next: IteratorResult<DecodedRequest | undefined, DecodedRequest | undefined> | undefined;
     try {
-      next = parts.next();
+      next = "next" in parts ? parts.next() : { done: true, value: decodeRequest(parts) };
     } catch (error) {
       this.receiver.fail(error as Error);
     }
-    if (!next || next.done) return false;
-    if (!next.value) return true;
-    if (!this.isCounted) this.received++;
-    this.isCounted = true;
-    this.receiver.receive(next.value);
-    return true;
+    if (next?.value) {
+      if (!this.isCounted) this.received++;
+      this.isCounted = true;
+      this.receiver.receive(next.value);
+    }
+    return next?.done === false;
   }
-}
-
-function* whole(bytes: Buffer): Generator<DecodedRequest, void> {
-  yield decodeRequest(bytes);
 }

@@ -1,11 +1,4 @@
-import type {
-  handleUnaryCall,
-  MethodDefinition,
-  Server,
-  ServerDuplexStream,
-  ServerWritableStream,
-  ServiceDefinition,
-} from "@grpc/grpc-js";
+import type { handleUnaryCall, MethodDefinition, Server, ServerWritableStream, ServiceDefinition } from "@grpc/grpc-js";
 import type { tenure } from "../../../clients/typescript/src/gen/locks.js";
 import { LockError } from "../../../clients/typescript/src/protocol/errors.js";
 import { locksService } from "../../../clients/typescript/src/protocol/service.js";
@@ -13,19 +6,15 @@ import { encodeEntry, toBigInt } from "../../../clients/typescript/src/protocol/
 import type { Refusal } from "../../core/limits.js";
 import { UNAUTHENTICATED } from "../access/keyring.js";
 import { throwIf, type Asker, type Queries } from "../queries/queries.js";
-import { SessionCall, type SessionHost } from "./session-call.js";
+import type { Gate } from "./gate.js";
 import { checkSize, checkUtf8 } from "./session-codec.js";
 import { serveWatch } from "./watch-call.js";
 
-/** Adds `tenure.v1.Locks` to a server, with the generated codecs in place of the slower ones of its definition. */
-export function addLocksService(
-  server: Server,
-  definition: ServiceDefinition,
-  host: SessionHost,
-  queries: Queries,
-): void {
-  const { gate } = host;
-
+/**
+ * Adds `tenure.v1.Locks` to a server, with the generated codecs in place of the slower ones of its definition. `Session`
+ * has no handler, because `sessionInterceptor` takes its calls.
+ */
+export function addLocksService(server: Server, definition: ServiceDefinition, gate: Gate, queries: Queries): void {
   function unary<Request extends Query, Response>(
     answer: (asker: Asker, request: Request) => Promise<Response>,
   ): handleUnaryCall<Request, Response> {
@@ -45,7 +34,6 @@ export function addLocksService(
   }
 
   const handlers = {
-    Session: (call: ServerDuplexStream<Buffer, Buffer>) => void new SessionCall(host, call),
     Watch(call: ServerWritableStream<Query, tenure.v1.IWatchResponse>): void {
       const { name = "", refusal: malformed }: Query = call.request;
       const caller = gate.identify(call.metadata);

@@ -1,5 +1,4 @@
-import type { Writable } from "node:stream";
-import type { StatusObject } from "@grpc/grpc-js";
+import { status as codes, type ServerInterceptingCallInterface, type StatusObject } from "@grpc/grpc-js";
 import type { Refusal } from "../../core/limits.js";
 import type { ServerLimits } from "../limits.js";
 
@@ -29,7 +28,7 @@ export class Output {
   private farewell: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly call: Writable,
+    private readonly call: ServerInterceptingCallInterface,
     private readonly limits: ServerLimits,
     private readonly all: Unread,
   ) {}
@@ -50,13 +49,12 @@ export class Output {
   write(bytes: Buffer, events: number): void {
     const message = { bytes, events };
     this.count(message, 1);
-    if (this.queue.push(message) === 1) this.call.write(bytes, this.written);
+    if (this.queue.push(message) === 1) this.call.sendMessage(bytes, this.written);
   }
 
   /** Ends the stream after what is queued. A client that doesn't read it in time gets only the status. */
   end(status?: StatusObject): void {
-    // destroy() would send no status.
-    this.close = () => (status ? this.call.emit("error", status) : this.call.end());
+    this.close = () => this.call.sendStatus(status ?? { code: codes.OK, details: "OK" });
     if (this.queue.length === 0) this.discard();
     else this.farewell = setTimeout(() => this.discard(), FAREWELL_MS);
   }
@@ -71,7 +69,7 @@ export class Output {
   private readonly written = (): void => {
     const message = this.queue.shift();
     if (message) this.count(message, -1);
-    if (this.queue[0]) this.call.write(this.queue[0].bytes, this.written);
+    if (this.queue[0]) this.call.sendMessage(this.queue[0].bytes, this.written);
     else if (this.close) this.discard();
   };
 

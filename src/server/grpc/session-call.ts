@@ -1,6 +1,12 @@
-import type { ServerDuplexStream } from "@grpc/grpc-js";
+import {
+  ServerInterceptingCall,
+  type Metadata,
+  type ServerInterceptingCallInterface,
+  type ServerInterceptor,
+} from "@grpc/grpc-js";
 import type { Reason } from "../../../clients/typescript/src/protocol/errors.js";
 import type { Response } from "../../../clients/typescript/src/protocol/messages.js";
+import { locksService } from "../../../clients/typescript/src/protocol/service.js";
 import type { Coordinator } from "../../core/coordinator.js";
 import { DEFAULT_LIMITS, invalid, type Refusal } from "../../core/limits.js";
 import type { Peer } from "../../core/ports.js";
@@ -23,11 +29,33 @@ export interface SessionHost {
   readonly unread: Unread;
 }
 
+/** Takes each `Locks.Session` call before grpc-js wraps it in a Node stream, which costs time and memory and reads ahead. */
+export function sessionInterceptor(host: SessionHost): ServerInterceptor {
+  return ({ path }, call) => {
+    if (path !== locksService.Session.path) return call as ServerInterceptingCall;
+    return new ServerInterceptingCall(call, { start: () => listen(host, call) });
+  };
+}
+
+function listen(host: SessionHost, call: ServerInterceptingCallInterface): void {
+  let joined: SessionCall | undefined;
+  call.start({
+    onReceiveMetadata(metadata) {
+      joined = new SessionCall(host, call, metadata);
+      joined.intake.read();
+    },
+    onReceiveMessage: (bytes: Buffer) => joined?.intake.take(bytes),
+    onReceiveHalfClose: () => joined?.intake.end(),
+    // It follows every ending, a lost peer and our own status included.
+    onCancel: () => joined?.gone(),
+  });
+}
+
 /** Joins one `Locks.Session` stream to the core. */
-export class SessionCall implements Peer, Receiver {
+class SessionCall implements Peer, Receiver {
   readonly account: string | undefined;
   private readonly caller: Caller | undefined;
-  private readonly intake: Intake;
+  readonly intake: Intake;
   private readonly output: Output;
   private readonly arrived: () => void;
   private session: Session | undefined;
@@ -35,25 +63,17 @@ export class SessionCall implements Peer, Receiver {
 
   constructor(
     private readonly host: SessionHost,
-    call: ServerDuplexStream<Buffer, Buffer>,
+    call: ServerInterceptingCallInterface,
+    metadata: Metadata,
   ) {
     const { gate, limits } = host;
-    this.caller = gate.identify(call.metadata);
+    this.caller = gate.identify(metadata);
     this.account = this.caller?.account;
     // Room for a session that comes from a coordinator with a higher limit, so that it loses only the excess.
     const maxResumed = 2 * Math.max(limits.claimsPerSession, DEFAULT_LIMITS.claimsPerSession);
     this.intake = new Intake(call, host.turns, maxResumed, this);
     this.output = new Output(call, limits, host.unread);
     this.arrived = gate.awaitRequest(this.caller !== undefined, (refusal) => this.dismiss(refusal));
-    // A lost peer gives no `error`, a half-close gives only `end`, and `cancelled` also follows success.
-    const gone = (): void => {
-      call.off("cancelled", gone).off("close", gone);
-      this.intake.lastly(() => {
-        this.drop();
-        this.output.discard();
-      });
-    };
-    call.on("cancelled", gone).on("close", gone);
   }
 
   mayLock(name: string): boolean {
@@ -95,6 +115,13 @@ export class SessionCall implements Peer, Receiver {
   /** After this turn's events have gone out. */
   finish(): void {
     setImmediate(() => this.drop());
+  }
+
+  gone(): void {
+    this.intake.lastly(() => {
+      this.drop();
+      this.output.discard();
+    });
   }
 
   private dismiss(refusal: Refusal): void {
