@@ -25,7 +25,9 @@ export function toLong(value: bigint): Long {
 
 /** Exact up to 2^53; anything larger comes out as an unsafe integer. */
 export function toNumber(wide: Wide): number {
-  return !wide || typeof wide === "number" ? (wide ?? 0) : (wide.high >>> 0) * 2 ** 32 + (wide.low >>> 0);
+  if (!wide || typeof wide === "number") return wide ?? 0;
+  // The sum is a float, which V8 would box in every object that keeps it.
+  return wide.high === 0 && wide.low >= 0 ? wide.low : (wide.high >>> 0) * 2 ** 32 + (wide.low >>> 0);
 }
 
 /** As the proto spells it, which is also how a trailer carries it. */
