@@ -25,7 +25,7 @@ bench-record: build
 	@$(TS) $(BENCH)/record.ts
 
 scale: build zookeeper-jars bench-crowd
-	@$(TS) $(BENCH)/load/scale.ts $(call bench-flags,SESSIONS LOCKS DURATION)
+	@$(TS) $(BENCH)/load/scale.ts $(call bench-flags,SESSIONS CONNECTIONS LOCKS DURATION)
 
 overload: build zookeeper-jars bench-crowd
 	@$(TS) $(BENCH)/load/overload.ts $(call bench-flags,TASKS BACKLOG DURATION)

@@ -9,7 +9,6 @@ import { positive } from "../options.js";
 import { cpuMs, openFileLimit, residentMb } from "../usage.js";
 import { check, checkNone, finish, merged } from "./checks.js";
 import { deploy, secondsUntil } from "./deployment.js";
-import { funnel } from "./funnel.js";
 
 const CROWDS = 4;
 const SPARE_FILES = 200;
@@ -22,7 +21,8 @@ const PATIENCE_SECONDS = 300;
 const PROGRESS_MS = 15_000;
 
 const options = new Command("make scale")
-  .option("--sessions <n>", "sessions, each on its own connection", count, 20_000)
+  .option("--sessions <n>", "sessions", count, 20_000)
+  .option("--connections <n>", "how many have a connection of their own; all by default", count)
   .option("--locks <n>", "held locks, shared out among the sessions", count, 100_000)
   .option("--duration <seconds>", "how long they are held", positive, 300)
   .parse()
@@ -33,13 +33,12 @@ const [{ address, child }] = coordinators;
 const pid = child.process.pid!;
 const ownEntries = (await counts()).entries;
 
-const fileLimit = openFileLimit(pid);
+const connections = Math.min(options.connections ?? Infinity, openFileLimit(pid) - SPARE_FILES);
 const sessionsEach = Math.ceil(options.sessions / CROWDS);
-const connectionsEach = Math.floor((fileLimit - SPARE_FILES) / CROWDS);
+const connectionsEach = Math.floor(connections / CROWDS);
 const crowdLocks = Math.ceil(options.locks / CROWDS);
 const sharing = (sessionsEach - connectionsEach) * CROWDS;
-const shared = sharing > 0 ? await funnel(address) : undefined;
-if (shared) console.log(`      a process may open ${fileLimit} files here, so ${sharing} sessions share a connection`);
+if (sharing > 0) console.log(`      ${sharing} sessions come through ${CROWDS} proxies, with one connection each`);
 
 let gathered = 0;
 
@@ -54,7 +53,6 @@ async function gather(crowdCount: number): Promise<Worker[]> {
   const crowds = Array.from({ length: crowdCount }, () => new Worker(["nice", ...CROWD]));
   const order = () => ({
     address,
-    shared,
     prefix: `crowd${gathered++}-`,
     sessions: sessionsEach,
     connections: connectionsEach,

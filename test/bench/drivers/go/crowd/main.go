@@ -1,5 +1,5 @@
-// Many sessions of the public client, each on its own connection, that take locks and keep them. It answers each JSON
-// order with a report. It is in Go because on two cores, 20,000 Node clients would leave the coordinator no CPU.
+// Many sessions of the public client that take locks and keep them. It answers each JSON order with a report.
+// It is in Go because on two cores, 20,000 Node clients would leave the coordinator no CPU.
 package main
 
 import (
@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -17,9 +18,9 @@ import (
 
 const openingAtOnce = 32
 
-// order opens Sessions that share out Locks. Those past Connections go to Shared. An empty one only asks for the report.
+// order opens Sessions that share out Locks. Those past Connections go through a funnel. An empty one only asks for the report.
 type order struct {
-	Address, Shared, Prefix      string
+	Address, Prefix              string
 	Sessions, Connections, Locks int
 }
 
@@ -53,10 +54,10 @@ func (r *report) lose(cause error) {
 	r.Held--
 }
 
-func (r *report) open(o order, index int) {
+func (r *report) open(o order, index int, shared string) {
 	ctx, address := context.Background(), o.Address
-	if o.Shared != "" && index >= o.Connections {
-		address = o.Shared
+	if index >= o.Connections {
+		address = shared
 	}
 	session, err := tenure.Connect(ctx, address, tenure.Config{ConnectTimeout: 30 * time.Second})
 	if !r.count(&r.Sessions, r.Refusals, err) {
@@ -75,14 +76,20 @@ func (r *report) open(o order, index int) {
 }
 
 func main() {
+	// Each collection scans every goroutine's stack, and on a busy machine that holds up the heartbeats.
+	debug.SetGCPercent(300)
 	r := &report{Refusals: map[string]int{}, Losses: map[string]int{}}
 	in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
 	for o := (order{}); in.Decode(&o) == nil; o = (order{}) {
+		var shared string
+		if o.Sessions > o.Connections {
+			shared = funnel(o.Address)
+		}
 		var openers sync.WaitGroup
 		for first := range openingAtOnce {
 			openers.Go(func() {
 				for index := first; index < o.Sessions; index += openingAtOnce {
-					r.open(o, index)
+					r.open(o, index, shared)
 				}
 			})
 		}
