@@ -68,6 +68,9 @@ export class Batcher implements Berth {
 
   submit(job: Job): void {
     (job.operation.kind === "append" ? this.appends : job.need?.isBulk ? this.bulk : this.urgent).push(job);
+    const { batchOperations } = this.store.limits;
+    // The store can work on a full batch while the rest of this turn's input is read.
+    if (this.backlog === batchOperations) queueMicrotask(() => this.dispatch(batchOperations));
     if (!job.need?.canLinger) this.schedule();
     else if (this.backlog === 1 && !this.isDue)
       this.lingering ??= this.options.clock.after(LINGER_MS, () => this.schedule());
@@ -88,14 +91,19 @@ export class Batcher implements Berth {
     this.isDue = true;
     this.options.clock.soon(() => {
       this.isDue = false;
-      while (this.backlog > 0 && this.doubtful.length === 0 && this.hasRoom) {
-        const wanted: Job[] = [];
-        const withdrawn: Job[] = [];
-        for (const job of this.take()) (job.need?.isWithdrawn?.() ? withdrawn : wanted).push(job);
-        if (wanted.length > 0) this.send(wanted);
-        for (const job of withdrawn) job.done({ kind: "missing" });
-      }
+      this.dispatch();
     });
+  }
+
+  /** Sends batches for as long as there is room and `least` jobs wait. */
+  private dispatch(least = 1): void {
+    while (this.backlog >= least && this.doubtful.length === 0 && this.hasRoom) {
+      const wanted: Job[] = [];
+      const withdrawn: Job[] = [];
+      for (const job of this.take()) (job.need?.isWithdrawn?.() ? withdrawn : wanted).push(job);
+      if (wanted.length > 0) this.send(wanted);
+      for (const job of withdrawn) job.done({ kind: "missing" });
+    }
   }
 
   /** The store serves all anchors in one line, so the new claims that we put in it hold up every release and probe. */
@@ -150,6 +158,8 @@ export class Batcher implements Berth {
         if (this.isEnded) return;
         this.inFlight.splice(this.inFlight.indexOf(jobs), 1);
         committed?.(jobs.length, clock.now() - sentAtMs);
+        // The store gets its next batch before the clients get their answers.
+        if (!this.lingering) this.dispatch();
         results.forEach((result, i) => jobs[i]?.done(result));
         this.proceed();
       },
