@@ -3,11 +3,14 @@ import { grpcDial } from "./grpc/dial.js";
 import { Claims } from "./lease/claims.js";
 import { cancelled, Holding, type Lock } from "./lock.js";
 import { positiveMs, toAcquire, toOpen, type AcquireOptions, type ConnectOptions } from "./options.js";
-import { systemClock } from "./protocol/clock.js";
+import { systemClock, type Clock } from "./protocol/clock.js";
 import { LockError } from "./protocol/errors.js";
 import type { EntryInfo } from "./protocol/messages.js";
 
 const CONNECT_TIMEOUT_MS = 5000;
+
+/** A message goes after the immediates that the same callback sets, so that their commands share it. */
+const clock: Clock = { ...systemClock, soon: (task) => process.nextTick(setImmediate, task) };
 
 type Names = string | readonly string[];
 type Work<T> = (lock: Lock) => T | Promise<T>;
@@ -30,7 +33,7 @@ export class Session extends Admin {
     super(servers, options);
     const dial = grpcDial(this.channels);
     this.claims = new Claims({
-      clock: systemClock,
+      clock,
       random: Math.random,
       dial,
       addresses: this.addresses,

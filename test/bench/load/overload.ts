@@ -26,7 +26,10 @@ const options = new Command("make overload")
 const { coordinators } = await deploy(1, ["--max-backlog", String(options.backlog)]);
 const [{ address, child }] = coordinators;
 const holders = new Worker(CROWD);
-const { held } = await holders.ask({ address, prefix: "kept-", sessions: HOLDERS, connections: HOLDERS, locks: 10 * HOLDERS }, 60);
+const { held } = await holders.ask(
+  { address, prefix: "kept-", sessions: HOLDERS, connections: HOLDERS, locks: 10 * HOLDERS },
+  60,
+);
 check(held === 10 * HOLDERS, `${held} locks are held before the flood`);
 
 // Times are taken here, in a process with little to do, so that they are the coordinator's and not the flood's.
