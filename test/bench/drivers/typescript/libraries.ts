@@ -18,7 +18,9 @@ export const LIBRARIES: Record<string, (target: string, request: Request) => Pro
       lock(names, mode) {
         let held;
         return {
-          acquire: async () => (held = await session.acquire(names, TENURE_MODES[mode])),
+          async acquire() {
+            held = await session.acquire(names, TENURE_MODES[mode]);
+          },
           release() {
             // A lost lock's release resolves at once, and must not count as a cycle.
             held.check();
