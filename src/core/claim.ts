@@ -69,6 +69,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
   /** It was sent `lost`. */
   private isLost = false;
   private readonly queues: Queue[];
+  private room = 0;
   private minHold: MinHold | undefined;
   private timer: Timer | undefined;
   /** Sent once the claim has left the store. */
@@ -106,8 +107,9 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     return { owner, coordinator: this.context.name, queuedAtMs, value, names: names.length > 1 ? names : undefined };
   }
 
-  berthed(berth: Berth): void {
+  berthed(berth: Berth, room: number): void {
     this.berth = berth;
+    this.room = room;
     this.host.lease.rest(berth);
     if (this.onBerthed) this.onBerthed();
     else this.append();
@@ -318,7 +320,7 @@ export class Claim implements Occupant, BerthRequest, ClaimView {
     this.state = "gone";
     this.host.leaving--;
     if (this.berth) {
-      this.berth.vacate(this.names);
+      this.berth.vacate(this.room);
       this.host.lease.lift(this.berth);
     }
     for (const queue of this.queues) this.context.part(queue);

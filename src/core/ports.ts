@@ -8,15 +8,15 @@ export interface Berth {
   /** -Infinity once the anchor has ended. */
   vouchedUntil(): number;
   readonly isEnded: boolean;
-  /** Gives back the room that was reserved for these names. */
-  vacate(names: readonly string[]): void;
+  /** Gives back the room that came with `berthed`. */
+  vacate(room: number): void;
 }
 
 export interface BerthRequest {
   readonly names: readonly string[];
   /** The anchor must be vouched for until then, because the client already trusts its session that long. */
   readonly neededUntilMs: number;
-  berthed(berth: Berth): void;
+  berthed(berth: Berth, room: number): void;
 }
 
 /** `ended`: the anchor ended first. For an append, `missing` means that it didn't land and may be made anew. */

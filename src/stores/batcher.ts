@@ -58,12 +58,16 @@ export class Batcher implements Berth {
     return this.isEnded ? -Infinity : this.anchor.vouchedUntil();
   }
 
-  occupy(names: readonly string[]): void {
-    for (const name of names) this.usedBytes += this.store.weigh(name);
+  /** Returns the room that it reserved. */
+  occupy(names: readonly string[]): number {
+    let bytes = 0;
+    for (const name of names) bytes += this.store.weigh(name);
+    this.usedBytes += bytes;
+    return bytes;
   }
 
-  vacate(names: readonly string[]): void {
-    for (const name of names) this.usedBytes -= this.store.weigh(name);
+  vacate(room: number): void {
+    this.usedBytes -= room;
   }
 
   submit(job: Job): void {

@@ -113,8 +113,7 @@ export class Pool {
       return false;
     }
     if (batcher.vouchedUntil() < request.neededUntilMs) return false;
-    batcher.occupy(request.names);
-    request.berthed(batcher);
+    request.berthed(batcher, batcher.occupy(request.names));
     return true;
   }
 

@@ -59,6 +59,24 @@ export class ZooKeeperAnchor implements Anchor {
 
   async commit(operations: readonly Operation[]): Promise<Result[]> {
     const results = await this.committer.commit(operations);
+    const isAged = ({ place }: { place: number }): boolean =>
+      place < 0 || place >= Math.min(this.wear.recycleAt, this.wear.refuseAt);
+    const touchesAged = operations.some((operation, index) => {
+      const result = results[index];
+      return operation.kind === "remove"
+        ? isAged(operation.entry)
+        : result?.kind === "placed" && result.placements.some(isAged);
+    });
+    if (touchesAged) await this.renew(operations, results);
+    return results;
+  }
+
+  close(): Promise<void> {
+    return this.session.close();
+  }
+
+  /** Makes worn folders anew, and turns the results of appends that came too late for that into refusals. */
+  private async renew(operations: readonly Operation[], results: Result[]): Promise<void> {
     const worn = new Set<string>();
     const withdrawals: Promise<unknown>[] = [];
     operations.forEach((operation, index) => {
@@ -77,12 +95,7 @@ export class ZooKeeperAnchor implements Anchor {
         );
       });
     });
-    if (worn.size > 0) await Promise.all([...withdrawals, ...[...worn].map((name) => this.recycle(name))]);
-    return results;
-  }
-
-  close(): Promise<void> {
-    return this.session.close();
+    await Promise.all([...withdrawals, ...[...worn].map((name) => this.recycle(name))]);
   }
 
   /** The delete fails if the folder has gained a child, and the folder is never seen to be missing. */
