@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { locksService } from "../../clients/typescript/src/protocol/service.js";
+import { Outbox } from "../../src/core/outbox.js";
 import { Intake } from "../../src/server/grpc/intake.js";
+import { sessionInterceptor } from "../../src/server/grpc/session-call.js";
 import { Turns } from "../../src/server/grpc/turns.js";
+import { DEFAULT_SERVER_LIMITS as limits } from "../../src/server/limits.js";
 import { Lane } from "../../src/server/queries/lane.js";
 import { SharedReads } from "../../src/server/queries/shared-reads.js";
 
@@ -83,6 +87,33 @@ test("any number of requests that are ready at once are received", (t) => {
   const intake = intakeOf(Array(20_000).fill(Buffer.alloc(0)), new Turns(), receiver);
   intake.read();
   assert.deepEqual([intake.received, receiver.finish.mock.callCount()], [20_000, 1]);
+});
+
+test("a turn's first event goes out at once, and those that come during its write share one response", async () => {
+  let outbox, listener, written;
+  const responses = [];
+  const gate = { identify: () => ({}), awaitRequest: () => () => {} };
+  const coordinator = { open: (peer) => void (outbox = new Outbox(peer)) };
+  const call = {
+    start: (given) => (listener = given),
+    startRead() {},
+    sendMessage(bytes, done) {
+      responses.push(locksService.Session.responseDeserialize(bytes).events.length);
+      written = done;
+    },
+  };
+  const host = { coordinator, gate, limits, turns: new Turns(), unread: { bytes: 0 } };
+  sessionInterceptor(host)(locksService.Session, call).start();
+  listener.onReceiveMetadata();
+  listener.onReceiveMessage(Buffer.alloc(0));
+  for (let claimId = 0; claimId < 5; claimId++) {
+    outbox.emit({ kind: "released", claimId });
+    await new Promise(process.nextTick);
+    assert.deepEqual(responses, [1]);
+  }
+  await nextTurn();
+  written();
+  assert.deepEqual(responses, [1, 4]);
 });
 
 /** On a call that has these requests ready, and then a half-close. */

@@ -23,6 +23,7 @@ function rig(inFlightElsewhere = 0) {
   );
   const turn = () => soon.splice(0).forEach((run) => run());
   return {
+    batcher,
     batches,
     timers,
     submit(names, canLinger = false) {
@@ -92,4 +93,24 @@ test("new claims share the limit on full batches with other anchors, and release
   assert.deepEqual(batches, ["abc", "def"]);
   submit("xyz");
   assert.deepEqual(batches, ["abc", "def", "xyz"]);
+});
+
+test("a full batch doesn't wait for the end of the turn, and what is left over does", async () => {
+  const { batcher, batches, submit } = rig();
+  for (const name of "abcd") batcher.submit({ operation: { kind: "remove", entry: { name } }, done() {} });
+  assert.deepEqual(batches, []);
+  await undefined;
+  assert.deepEqual(batches, ["abc"]);
+  submit("ef");
+  assert.deepEqual(batches, ["abc", "def"]);
+});
+
+test("the next batch leaves before the last one's results are handed out", async () => {
+  const { batcher, batches, submit, answer } = rig();
+  let sentByThen;
+  batcher.submit({ operation: { kind: "remove", entry: { name: "a" } }, done: () => (sentByThen = [...batches]) });
+  submit("");
+  submit("b");
+  await answer();
+  assert.deepEqual(sentByThen, ["a", "b"]);
 });

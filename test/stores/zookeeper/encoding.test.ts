@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { contentOf, decodeName, detailOf, encodeName, isEntry, queueOf } from "../../../src/stores/zookeeper/layout.js";
+import { create, fitRequest } from "../../../src/stores/zookeeper/requests.js";
 import { parseUrl } from "../../../src/stores/zookeeper/url.js";
 import { ProbeChain } from "../../../src/stores/zookeeper/vouching.js";
 import { Framer, Reader, Writer } from "../../../src/stores/zookeeper/wire.js";
@@ -66,6 +67,28 @@ test("frames come out whole, wherever the stream is cut", async () => {
     assert.deepEqual(found, texts);
   });
   await fc.assert(property, RUNS);
+});
+
+test("a sequence number is read after any path, also once it has gone negative", async () => {
+  const property = fc.property(anyText, fc.integer(), (path, sequence) => {
+    const digits = sequence < 0 ? `-${String(-sequence).padStart(9, "0")}` : String(sequence).padStart(10, "0");
+    const body = new Reader(
+      new Writer()
+        .text(path + digits)
+        .int(7)
+        .take(),
+      0,
+    );
+    assert.deepEqual([body.numberAfter(Buffer.byteLength(path)), body.int()], [sequence, 7]);
+  });
+  await fc.assert(property, { ...RUNS, examples: [["/é/x-lock-", -(2 ** 31)]] });
+});
+
+test("whether steps fit a request goes by their bytes, not their characters", () => {
+  assert.deepEqual(
+    ["x", "€"].map((text) => fitRequest([create("/a", text.repeat(400_000))])),
+    [true, false],
+  );
 });
 
 test("a URL means the same with spaces, in any letter case and with any password", async () => {
