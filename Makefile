@@ -47,8 +47,10 @@ generate-typescript: node_modules/.package-lock.json
 	rm -rf $(TS_GEN)
 	mkdir -p $(TS_GEN) build
 	pbjs --target json proto/tenure/v1/locks.proto | node .config/tune-proto.js >build/locks.json
-	pbjs --target static-module --wrap esm --root tenure-lock --dts --out $(TS_GEN)/locks.js \
+	pbjs --target static-module --wrap esm --dts --out $(TS_GEN)/locks.js \
 	  --no-create --no-verify --no-convert --no-delimited --no-service --no-typeurl build/locks.json
+	@# Its codecs find each other through a registry, which every other copy of the stubs in the process would overwrite.
+	perl -pi -e 's/^const \$$root = .*/const \$$root = {};/' $(TS_GEN)/locks.js
 
 clean:
 	rm -rf dist
