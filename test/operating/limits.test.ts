@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { after, before, describe, test } from "node:test";
 import { status } from "@grpc/grpc-js";
+import { bareService } from "../support/bare-session.js";
 import { startCoordinator } from "../support/coordinator.js";
 import { ALL_RIGHTS, makeKeys } from "../support/tls.js";
 import { eventually } from "../support/waiting.js";
@@ -19,6 +20,26 @@ describe("the protocol's limits", CAPPED, () => {
   let rig: Rig;
   before(async () => (rig = await startRig({ nodeArgs })));
   after(() => rig.stop());
+
+  test("an open that comes in pieces is merged, in a small request and in a large one", async () => {
+    const encode = bareService.Session.requestSerialize;
+    const pieces = [encode({ open: { ttlMs: 2000 } }), encode({ open: { owner: "me" } })];
+    for (const count of [1, 2000]) {
+      const request = Buffer.concat([...pieces, encode({ commands: acquires(`pieces-${count}-`, count) })]);
+      assert.equal((await rig.bare().write(request).take("opened")).ttlMs, 2000);
+    }
+    const endless = Buffer.concat(Array(10_000).fill(pieces[0]));
+    assert.equal(await reasonOf(rig.bare().write(endless), "closed"), "INVALID_ARGUMENT");
+  });
+
+  test("an owner and a reason that aren't strings arrive as text", async () => {
+    const session = await rig.connect({ owner: 4242 });
+    const lock = await session.acquire("untyped");
+    const [holder] = await session.revoke("untyped", { why: new Error("stuck"), who: 7 });
+    await eventually(() => lock.signal.aborted, "the revoke");
+    assert.equal(holder.owner, "4242");
+    assert.match(lock.signal.reason.message, /7.*Error: stuck/);
+  });
 
   test("a name, a value and a claim's names are taken at their limit and refused past it", async () => {
     const names = (count: number) => Array.from({ length: count }, (_, i) => `n${i}`);

@@ -33,7 +33,11 @@ export class Admin {
 
   /** One page of the names that have a holder or a waiter. */
   async listPage(prefix = "", { pageSize, pageToken }: ListOptions = {}): Promise<LockPage> {
-    const request = { prefix: checkName(prefix), pageSize: whole("pageSize", pageSize, 0), pageToken };
+    const request = {
+      prefix: checkName(prefix),
+      pageSize: whole("pageSize", pageSize, 0),
+      pageToken: String(pageToken ?? ""),
+    };
     const page = await this.ask(locksService.List, request);
     const locks = (page.locks as tenure.v1.LockSummary[]).map(({ name, holderCount, waiterCount, holder }) => {
       return { name, holderCount, waiterCount, holder: holder ? decodeEntry(holder) : undefined };
@@ -74,8 +78,8 @@ export class Admin {
     const request = {
       name: checkName(name),
       force,
-      why,
-      who,
+      why: String(why ?? ""),
+      who: String(who ?? ""),
       fence: toLong(fence === undefined ? 0n : checkFence(fence)),
     };
     // Without a fence, a second try could hit the next holder. So a harmless call picks the coordinator.

@@ -53,7 +53,7 @@ function userName(): string {
 }
 
 export function toOpen({ ttlMs, owner, resumable }: ConnectOptions): Open {
-  return { ttlMs: positiveMs("ttlMs", ttlMs), owner: owner ?? defaultOwner(), resumable: resumable ?? false };
+  return { ttlMs: positiveMs("ttlMs", ttlMs), owner: String(owner ?? defaultOwner()), resumable: resumable ?? false };
 }
 
 /** Refuses what the wire would silently change: it wraps numbers around, and mends broken strings. */

@@ -8,6 +8,8 @@ import { checkSize, decodeRequest, type DecodedRequest } from "./session-codec.j
 export const SLICE_BYTES = 16 * 1024;
 /** Walking past fields costs far less than carrying them out. */
 const SCAN_BYTES = 8 * SLICE_BYTES;
+/** A message field that is repeated is merged, which is the same as joining its bytes. */
+const MAX_PIECES = 16;
 
 // The fields of SessionRequest.
 const OPEN = 1;
@@ -21,14 +23,22 @@ type Steps<Result> = Generator<DecodedRequest | undefined, Result>;
  * it only offers a pause. Decoded whole, 16 MiB could be millions of commands, and seconds with no heartbeat answered.
  */
 export function* splitRequest(bytes: Buffer, maxResumed: number): Steps<void> {
-  const found = new Map<number, Buffer>();
+  const found = new Map<number, Buffer[]>([
+    [OPEN, []],
+    [RESUME, []],
+  ]);
   for (const slice of slices(bytes, SCAN_BYTES)) {
-    for (const { number, body, end } of fields(slice))
-      if (number === OPEN || number === RESUME) found.set(number, slice.subarray(body, end));
+    for (const { number, body, end } of fields(slice)) {
+      const count = found.get(number)?.push(slice.subarray(body, end)) ?? 0;
+      if (count > MAX_PIECES)
+        throw new RangeError(`open and resume each come at most ${MAX_PIECES} times in a request`);
+    }
     yield;
   }
-  const { open } = decodeNested(OPEN, found.get(OPEN) ?? Buffer.alloc(0));
-  const resume = found.get(RESUME);
+  const [opening, resume] = [...found.values()].map((pieces) =>
+    pieces.length > 1 ? Buffer.concat(pieces) : pieces[0],
+  );
+  const { open } = decodeNested(OPEN, opening ?? Buffer.alloc(0));
   yield { open, commands: [], resume: resume && (yield* decodeResume(resume, maxResumed)) };
   for (const slice of slices(bytes, SLICE_BYTES)) {
     const isGiant = slice.length > MAX_REQUEST_BYTES;
