@@ -1,4 +1,5 @@
 import { ServerInterceptingCall, type Metadata, type ServerInterceptor, type StatusObject } from "@grpc/grpc-js";
+import { locksService } from "../../../clients/typescript/src/protocol/service.js";
 import type { Refusal } from "../../core/limits.js";
 import type { Observer } from "../../core/ports.js";
 import { UNAUTHENTICATED, type Caller, type Keyring } from "../access/keyring.js";
@@ -54,7 +55,7 @@ export class Gate {
 
   /** For all methods but Session, which refuses with an event and so asks the gate itself. */
   readonly interceptor: ServerInterceptor = ({ path }, call) => {
-    if (path === "/tenure.v1.Locks/Session") return call as ServerInterceptingCall;
+    if (path === locksService.Session.path) return call as ServerInterceptingCall;
     const refuse = (refusal: Refusal): void => call.sendStatus(toStatus(refusal));
     let arrived = (): void => {};
     let messages = 0;

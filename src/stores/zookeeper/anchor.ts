@@ -59,33 +59,15 @@ export class ZooKeeperAnchor implements Anchor {
 
   async commit(operations: readonly Operation[]): Promise<Result[]> {
     const results = await this.committer.commit(operations);
-    const isAged = ({ place }: { place: number }): boolean =>
-      place < 0 || place >= Math.min(this.wear.recycleAt, this.wear.refuseAt);
-    const touchesAged = operations.some((operation, index) => {
-      const result = results[index];
-      return operation.kind === "remove"
-        ? isAged(operation.entry)
-        : result?.kind === "placed" && result.placements.some(isAged);
-    });
-    if (touchesAged) await this.renew(operations, results);
-    return results;
-  }
-
-  close(): Promise<void> {
-    return this.session.close();
-  }
-
-  /** Makes worn folders anew, and turns the results of appends that came too late for that into refusals. */
-  private async renew(operations: readonly Operation[], results: Result[]): Promise<void> {
     const worn = new Set<string>();
     const withdrawals: Promise<unknown>[] = [];
     operations.forEach((operation, index) => {
       const result = results[index];
       if (operation.kind === "remove" && operation.entry.place >= this.wear.recycleAt) worn.add(operation.entry.name);
       if (operation.kind !== "append" || result?.kind !== "placed") return;
-      const spent =
-        operation.names[result.placements.findIndex(({ place }) => place < 0 || place >= this.wear.refuseAt)];
-      if (spent === undefined) return;
+      const spentAt = result.placements.findIndex(({ place }) => place < 0 || place >= this.wear.refuseAt);
+      if (spentAt < 0) return;
+      const spent = operation.names[spentAt] as string;
       worn.add(spent);
       results[index] = { kind: "refused", message: `${this.context.layout.folder(spent)} ${SPENT}` };
       operation.names.forEach((name, at) => {
@@ -95,7 +77,12 @@ export class ZooKeeperAnchor implements Anchor {
         );
       });
     });
-    await Promise.all([...withdrawals, ...[...worn].map((name) => this.recycle(name))]);
+    if (worn.size > 0) await Promise.all([...withdrawals, ...[...worn].map((name) => this.recycle(name))]);
+    return results;
+  }
+
+  close(): Promise<void> {
+    return this.session.close();
   }
 
   /** The delete fails if the folder has gained a child, and the folder is never seen to be missing. */

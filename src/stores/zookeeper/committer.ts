@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { FOREIGN, type Entry, type Operation, type Result } from "../store.js";
+import { FOREIGN, type Operation, type Result } from "../store.js";
 import type { Context } from "./context.js";
 import type { Folders } from "./folders.js";
 import type { Incarnations } from "./incarnations.js";
@@ -176,12 +176,7 @@ export class Committer {
 }
 
 function touchesForeign(operation: Operation): boolean {
-  if (operation.kind === "append") return false;
-  return "entry" in operation ? isForeign(operation.entry) : operation.from.some(isForeign);
-}
-
-function isForeign({ id }: Entry): boolean {
-  return id.startsWith(FOREIGN);
+  return subjectsOf(operation).some(({ id }) => id.startsWith(FOREIGN));
 }
 
 function needsCare(operation: Operation): boolean {
