@@ -13,13 +13,24 @@ export function keepNewObjectsYoung(): void {
 }
 
 /**
+ * Under any steady load the young generation ends up at its full size, but V8 gets there by doubling. With a light load
+ * that is ten minutes of rising memory, which can't be told from a leak. This makes it one step.
+ */
+export function sizeYoungGenerationAtOnce(): void {
+  setFlagsFromString("--semi-space-growth-factor=32");
+}
+
+/**
  * V8 lets a heap grow to four times what is live before it collects, and each heartbeat leaves a little garbage in it.
- * This keeps that freedom for a small heap, where it buys speed, and holds a large one closer to its live size. A tighter
- * limit makes full collections so frequent that heartbeats fall behind.
+ * This keeps that freedom for a small heap in a busy process, where it buys speed, and holds any other closer to its live
+ * size. A tighter limit makes full collections so frequent that heartbeats fall behind.
  */
 export function limitHeapGrowth(): void {
+  let before = performance.eventLoopUtilization();
   setInterval(() => {
-    const percent = Math.round((100 * GARBAGE_BYTES) / getHeapStatistics().used_heap_size);
-    setFlagsFromString(`--heap-growing-percent=${Math.min(MOST_PERCENT, Math.max(LEAST_PERCENT, percent))}`);
+    const most = MOST_PERCENT * performance.eventLoopUtilization(before).utilization;
+    before = performance.eventLoopUtilization();
+    const percent = Math.round(Math.min(most, (100 * GARBAGE_BYTES) / getHeapStatistics().used_heap_size));
+    setFlagsFromString(`--heap-growing-percent=${Math.max(LEAST_PERCENT, percent)}`);
   }, ADJUST_MS).unref();
 }

@@ -3,7 +3,7 @@ import type { ServeFlags } from "../cli/serve.js";
 import { openStore } from "../stores/open.js";
 import type { Log } from "../stores/store.js";
 import { loadSecurity, type Security } from "./access/security.js";
-import { keepNewObjectsYoung, limitHeapGrowth } from "./heap.js";
+import { keepNewObjectsYoung, limitHeapGrowth, sizeYoungGenerationAtOnce } from "./heap.js";
 import type { HttpPort } from "./http/port.js";
 import { createLog } from "./log.js";
 import { serve } from "./serve.js";
@@ -13,6 +13,7 @@ import { guardedAddress, limitsOf, storeKind, storePassword } from "./settings.j
 export async function runCoordinator(flags: ServeFlags): Promise<never> {
   const log = createLog(flags.logLevel);
   keepNewObjectsYoung();
+  sizeYoungGenerationAtOnce();
   limitHeapGrowth();
   let code = 0;
   try {
